@@ -1,0 +1,35 @@
+name: namebook
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pip
+  # What the numbers depend on
+  - numpy=2.5
+  - pandas=3.0
+  - pyarrow=25
+  - scipy=1.18
+  - scikit-learn=1.9
+  - pytorch-cpu=2.13
+  # The book
+  - quarto=1.9.38
+  - jupyter=1.1.1
+  - matplotlib-base=3.11
+  - font-inter=4.1
+  - pooch=1.9
+  # PaddleNLP fails to import beside later releases of these two
+  - setuptools<81
+  - huggingface_hub=1.32
+  # Checks
+  - pytest=9
+  - nbmake=1.5.5
+  - pip:
+      - paddlepaddle==3.3.1
+      - paddlenlp==2.6.1
+      - faker==40.54.0 # its table of surname frequencies
+      - pypinyin==0.55.0
+      - noto-cjk-sans-otc==0.0.1
+      - mypy==2.3.0
+      - ruff==0.16.9
+      - -e .[book]

@@ -1,0 +1,1 @@
+"""Pinned outside files, one fetcher, and a reader for each corpus."""

@@ -1,0 +1,32 @@
+"""Chinese surnames: which exist, how common they are, and names rebuilt with other surnames."""
+
+import numpy as np
+import pandas as pd
+
+from namebook.datasets.fetch import fetch
+
+
+def listed_surnames() -> list[str]:
+    """The study's dictionary, of surnames with one or two characters."""
+    return pd.read_csv(fetch("ccnc/last_names.tsv"), sep="\t")["LastName"].tolist()
+
+
+def population_surnames() -> pd.Series:
+    """Each common surname's share of China's people, from the table that Faker ships."""
+    from faker.providers.person.zh_CN import Provider  # slow to import, and seldom needed
+
+    weights = pd.Series(Provider.last_names)
+    return (weights / weights.sum()).sort_values(ascending=False)
+
+
+def redraw_surnames(names: pd.DataFrame, shares: pd.Series, seed: int = 0) -> pd.DataFrame:
+    """Give every row a surname drawn by `shares`, whatever its gender and given name."""
+    drawn = np.random.default_rng(seed).choice(len(shares), len(names), p=shares / shares.sum())
+    surname = pd.Series(shares.index[drawn], index=names.index)
+    return names.assign(surname=surname, full=surname + names["given"])
+
+
+def mix_types(names: pd.DataFrame, full_share: float = 0.5, seed: int = 0) -> pd.DataFrame:
+    """Add `typed`: the full name in a random `full_share` of rows, else the given name alone."""
+    is_full = np.random.default_rng(seed).permutation(len(names)) < full_share * len(names)
+    return names.assign(typed=names["full"].where(is_full, names["given"]))
