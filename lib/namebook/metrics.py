@@ -4,7 +4,6 @@ Pass `groups` where whole names, not rows, were drawn for the test set: the rows
 to be right or wrong together, so they are resampled together.
 """
 
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -13,17 +12,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import stats
-from sklearn import metrics
+from sklearn.metrics import precision_recall_fscore_support
 
-RESAMPLES = 1000
-
-METRICS: dict[str, Callable[..., float]] = {
-    "accuracy": metrics.accuracy_score,
-    "balanced accuracy": metrics.balanced_accuracy_score,
-    "macro precision": partial(metrics.precision_score, average="macro", zero_division=0),
-    "macro recall": partial(metrics.recall_score, average="macro", zero_division=0),
-    "macro F1": partial(metrics.f1_score, average="macro", zero_division=0),
-}
+RESAMPLES = 2000
+METRICS = ("accuracy", "balanced accuracy", "macro precision", "macro recall", "macro F1")
 
 
 @dataclass(frozen=True)
@@ -35,9 +27,6 @@ class Estimate:
     high: float
     n: int
 
-    def __str__(self) -> str:
-        return f"{self.value:.1%}"
-
 
 @dataclass(frozen=True)
 class Difference(Estimate):
@@ -45,18 +34,31 @@ class Difference(Estimate):
 
     p: float
 
-    def __str__(self) -> str:
-        return f"{abs(self.value) * 100:.1f} points"
+    @property
+    def is_gain(self) -> bool:
+        """Whether the whole interval lies above zero: the book's rule for "A beats B"."""
+        return self.low > 0
+
+    @property
+    def is_loss(self) -> bool:
+        return self.high < 0
 
 
 def share(hits: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     """How often `hits` is true, with Wilson's interval or, for groups, a bootstrap interval."""
     hits = np.asarray(hits, dtype=bool)
     if groups is not None:
-        return bootstrap(lambda hit, weight: np.average(hit, weights=weight), hits, groups=groups)
+        return ratio(hits, np.ones(len(hits)), groups)
     _check_rows(hits)
     low, high = stats.binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson")
     return Estimate(float(hits.mean()), float(low), float(high), len(hits))
+
+
+def ratio(above: ArrayLike, below: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
+    """The sum of one column of small whole numbers over that of another, with its interval."""
+    columns = [np.asarray(above, dtype=float), np.asarray(below, dtype=float)]
+    values = _bootstrap(lambda top, bottom, times: times @ top / (times @ bottom), columns, groups)
+    return Estimate(*_value_and_interval(values), n=len(columns[0]))
 
 
 def score(
@@ -69,7 +71,15 @@ def score(
     truth, predicted = _label_codes(truth, predicted)
     if metric == "accuracy":
         return share(truth == predicted, groups)
-    return bootstrap(_weighted(metric), truth, predicted, groups=groups)
+    values = _bootstrap(partial(_measure, metric), [truth, predicted], groups)
+    return Estimate(*_value_and_interval(values), n=len(truth))
+
+
+def score_with_and_without(label: str, truth: ArrayLike, predicted: ArrayLike) -> pd.Series:
+    """Accuracy on all rows, and on those not truly `label`. Answering `label` is still wrong."""
+    truth, predicted = np.asarray(truth), np.asarray(predicted)
+    parts = {f"with {label}": slice(None), f"without {label}": truth != label}
+    return pd.Series({name: score(truth[rows], predicted[rows]) for name, rows in parts.items()})
 
 
 def compare(
@@ -84,78 +94,94 @@ def compare(
     The p-value is McNemar's exact test for accuracy over rows, and the bootstrap's otherwise.
     """
     truth, first, second = _label_codes(truth, first, second)
-    measure = _weighted(metric)
-
-    def gain(truth: ArrayLike, first: ArrayLike, second: ArrayLike, weight: ArrayLike) -> float:
-        return measure(truth, first, weight) - measure(truth, second, weight)
-
-    value, draws = _resample(gain, (truth, first, second), groups)
+    gains = _bootstrap(
+        lambda y, a, b, times: _measure(metric, y, a, times) - _measure(metric, y, b, times),
+        [truth, first, second],
+        groups,
+    ).round(12)  # so that a tie is not broken by rounding error
     if metric == "accuracy" and groups is None:
         wins = int(((first == truth) & (second != truth)).sum())
         losses = int(((first != truth) & (second == truth)).sum())
         p = stats.binomtest(wins, wins + losses).pvalue if wins + losses else 1.0
     else:
-        p = min(1.0, 2 * (min((draws <= 0).sum(), (draws >= 0).sum()) + 1) / (RESAMPLES + 1))
-    return Difference(value, *_middle(draws), n=len(truth), p=float(p))
+        beyond_zero = min((gains[1:] <= 0).sum(), (gains[1:] >= 0).sum())
+        p = min(1.0, 2 * (beyond_zero + 1) / len(gains))
+    return Difference(*_value_and_interval(gains), n=len(truth), p=float(p))
 
 
-def bootstrap(
-    statistic: Callable[..., float], *columns: ArrayLike, groups: ArrayLike | None = None
-) -> Estimate:
-    """A percentile interval for `statistic(*columns, weight)`, for columns of few distinct values."""
-    value, draws = _resample(statistic, tuple(np.asarray(column) for column in columns), groups)
-    return Estimate(value, *_middle(draws), n=np.size(columns[0]))
-
-
-def scores_by_class(truth: ArrayLike, predicted: ArrayLike) -> pd.DataFrame:
+def scores_by_class(
+    truth: ArrayLike, predicted: ArrayLike, groups: ArrayLike | None = None
+) -> pd.DataFrame:
     """Each true class's rows, recall and precision. A class never predicted has no precision."""
     truth, predicted = np.asarray(truth), np.asarray(predicted)
-    right = truth == predicted
-    rows = {
-        label: {
-            "Rows": int((truth == label).sum()),
-            "Recall": share(right[truth == label]),
-            "Precision": share(right[predicted == label]) if label in predicted else None,
-        }
-        for label in sorted(set(truth))
+
+    def right_among(rows: np.ndarray) -> Estimate | None:
+        their_groups = None if groups is None else np.asarray(groups)[rows]
+        return share(truth[rows] == predicted[rows], their_groups) if rows.any() else None
+
+    classes = {
+        name: ((truth == name).sum(), right_among(truth == name), right_among(predicted == name))
+        for name in sorted(set(truth))
     }
-    return pd.DataFrame.from_dict(rows, orient="index").rename_axis("Label")
+    columns = ["Rows", "Recall", "Precision"]
+    return pd.DataFrame.from_dict(classes, orient="index", columns=columns).rename_axis("Label")
 
 
-def _resample(
-    statistic: Callable[..., float], columns: tuple[np.ndarray, ...], groups: ArrayLike | None
-) -> tuple[float, np.ndarray]:
+def _measure(
+    metric: str, truth: np.ndarray, predicted: np.ndarray, times: np.ndarray
+) -> np.ndarray:
+    """The metric for each sample, where sample i holds row j `times[i, j]` times."""
+    if metric not in METRICS:
+        raise ValueError(f"Unknown metric {metric!r}: choose from {', '.join(METRICS)}.")
+    if metric == "accuracy":
+        return times @ (truth == predicted) / times.sum(axis=1)
+    # Each sample gets class numbers of its own, so one call to scikit-learn scores them all.
+    classes = max(truth.max(), predicted.max()) + 1
+    shift = classes * np.arange(len(times))[:, None]
+    by_class = precision_recall_fscore_support(
+        (truth + shift).ravel(),
+        (predicted + shift).ravel(),
+        labels=np.arange(classes * len(times)),
+        sample_weight=times.ravel(),
+        zero_division=np.nan,
+    )
+    precision, recall, f1, _ = np.reshape(by_class, (4, len(times), classes))
+    if metric == "balanced accuracy":
+        return np.nanmean(recall, axis=1)
+    chosen = {"macro precision": precision, "macro recall": recall, "macro F1": f1}[metric]
+    return np.nansum(chosen, axis=1) / np.isfinite(f1).sum(axis=1)
+
+
+def _bootstrap(
+    statistic: Callable[..., np.ndarray], columns: list[np.ndarray], groups: ArrayLike | None
+) -> np.ndarray:
+    """The statistic on the rows as they are, followed by its value on each resample."""
     # Identical rows are interchangeable, so a resample is only a count for each kind of row.
     # That makes it a multinomial draw, far cheaper than the row indices that SciPy would draw.
     _check_rows(*columns)
-    rows = pd.DataFrame(dict(enumerate(columns)))
-    kind = rows.groupby(list(rows), dropna=False).ngroup().to_numpy()
-    _, example, counts = np.unique(kind, return_index=True, return_counts=True)
+    kinds, kind, counts = _distinct_rows(np.column_stack(columns))
     rng = np.random.default_rng(0)
     if groups is None:
-        weights = rng.multinomial(len(kind), counts / len(kind), RESAMPLES)
+        times = rng.multinomial(len(kind), counts / len(kind), RESAMPLES)
     else:
-        _check_rows(kind, np.asarray(groups))
         group = pd.factorize(np.asarray(groups), use_na_sentinel=False)[0]
+        _check_rows(kind, group)
         by_group = stats.contingency.crosstab(group, kind).count
-        profiles, repeats = np.unique(by_group, axis=0, return_counts=True)
-        weights = rng.multinomial(len(by_group), repeats / len(by_group), RESAMPLES) @ profiles
-    kinds = [column[example] for column in columns]
-
-    def evaluate(weight: np.ndarray) -> float:
-        drawn = weight > 0
-        return float(statistic(*(column[drawn] for column in kinds), weight[drawn]))
-
-    with warnings.catch_warnings():
-        # A resample can lack a class that was predicted, which scikit-learn warns about.
-        warnings.filterwarnings("ignore", "y_pred contains classes|A single label was found")
-        return evaluate(counts), np.array([evaluate(weight) for weight in weights])
+        profiles, _, repeats = _distinct_rows(by_group)
+        times = rng.multinomial(len(by_group), repeats / len(by_group), RESAMPLES) @ profiles
+    return statistic(*kinds.T, np.vstack([counts, times]))
 
 
-def _weighted(metric: str) -> Callable[..., float]:
-    if metric not in METRICS:
-        raise ValueError(f"Unknown metric {metric!r}: choose from {', '.join(METRICS)}.")
-    return lambda truth, predicted, weight: METRICS[metric](truth, predicted, sample_weight=weight)
+def _distinct_rows(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """As `np.unique(rows, axis=0)` with inverse and counts, but by hashing, which is faster."""
+    kind = pd.DataFrame(rows).groupby(list(range(rows.shape[1])), dropna=False).ngroup().to_numpy()
+    _, example, counts = np.unique(kind, return_index=True, return_counts=True)
+    return rows[example], kind, counts
+
+
+def _value_and_interval(values: np.ndarray) -> tuple[float, float, float]:
+    low, high = np.quantile(values[1:], [0.025, 0.975])
+    return float(values[0]), float(low), float(high)
 
 
 def _label_codes(*columns: ArrayLike) -> list[np.ndarray]:
@@ -171,8 +197,3 @@ def _check_rows(*columns: np.ndarray) -> None:
     lengths = [len(column) for column in columns]
     if len(set(lengths)) > 1 or not lengths[0]:
         raise ValueError(f"Expected columns of one length, not empty, but got lengths {lengths}.")
-
-
-def _middle(draws: np.ndarray) -> tuple[float, float]:
-    low, high = np.quantile(draws, [0.025, 0.975])
-    return float(low), float(high)

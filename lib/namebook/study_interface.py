@@ -1,9 +1,9 @@
 """`Gender` and `GenderLR`: the Chinese-gender study's interface, on its released parameters."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
-
-import numpy as np
 
 from namebook.datasets.released import LABELS, released_counts, released_weights
 from namebook.datasets.surnames import listed_surnames
@@ -66,11 +66,12 @@ class GenderLR:
         pairs = [pair for pair in pairs if not (exclude_U and pair[1] == "U")]
         if not pairs:
             raise ValueError("There are no examples to score.")
-        answers = self.predict([name for name, _ in pairs], show_all=False, full_name=full_name)
+        cutter = self._cutter if full_name else None
+        answers = _predict(self._model, cutter, [name for name, _ in pairs], show_all=False)
         wrong = [
-            [*pair, *answer[1:]]  # type: ignore[index]
+            [*pair, *answer[1:]]
             for pair, answer in zip(pairs, answers, strict=True)
-            if answer[1] != pair[1]  # type: ignore[index]
+            if answer[1] != pair[1]
         ]
         self.mismatch = [["name", "gender", "pred", "prob"], *wrong]
         return (len(pairs) - len(wrong)) / len(pairs)
@@ -86,14 +87,27 @@ def _predict(
     names = as_list(name) if isinstance(name, Iterable) and not isinstance(name, str) else [name]
     spelling = _chinese(names)
     probabilities = model.predict_proba(cutter.given_names(spelling) if cutter else spelling)
-    answers: list[Answer]
+    answers: Iterable[Answer]
     if show_all:
-        rows = zip(names, *probabilities.T.tolist(), strict=True)
-        answers = [(each, {"M": m, "F": f, "U": u}) for each, m, f, u in rows]
+        rows = zip(*probabilities.T.tolist(), strict=True)
+        answers = zip(names, ({"M": m, "F": f, "U": u} for m, f, u in rows), strict=True)
     else:
         labels = model.classes_.astype(object)[probabilities.argmax(axis=1)].tolist()
-        answers = list(zip(names, labels, probabilities.max(axis=1).tolist(), strict=True))
-    return answers[0] if isinstance(name, str) else answers
+        answers = zip(names, labels, probabilities.max(axis=1).tolist(), strict=True)
+    with _collector_paused():
+        return next(iter(answers)) if isinstance(name, str) else list(answers)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Answers hold no cycles, and searching a long list of them for some takes most of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _chinese(names: list[str]) -> Spelling:

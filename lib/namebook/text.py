@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -20,7 +21,7 @@ class Spelling:
     def __len__(self) -> int:
         return len(self.bounds) - 1
 
-    @property
+    @cached_property
     def lengths(self) -> np.ndarray:
         return np.diff(self.bounds)
 
@@ -35,7 +36,7 @@ class Spelling:
         keep = np.ones(len(self.points), dtype=bool)
         for position in range(counts.max(initial=0)):
             keep[self.bounds[:-1][counts > position] + position] = False
-        return type(self)(self.points[keep], self.bounds - np.append(0, counts.cumsum()))
+        return type(self)(self.points.compress(keep), self.bounds - np.append(0, counts.cumsum()))
 
     def han_only(self) -> Self:
         """The names less everything that is not a Chinese character."""

@@ -41,7 +41,13 @@ def read_ccnc(file: Path) -> pd.DataFrame:
         (member,) = (name for name in archive.namelist() if Path(name).match("[!.]*.txt"))
         with archive.open(member) as table:
             names = pd.read_csv(
-                table, sep="\t", header=0, names=columns, dtype=str, na_filter=False, quoting=csv.QUOTE_NONE
+                table,
+                sep="\t",
+                header=0,
+                names=columns,
+                dtype=str,
+                na_filter=False,
+                quoting=csv.QUOTE_NONE,
             )
     return _checked(names[names["given"] != ""], file)
 

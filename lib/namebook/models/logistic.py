@@ -26,10 +26,10 @@ class OneHotRegression(NameClassifier):
 
     def set_weights(self, weights: pd.DataFrame) -> Self:
         """Use a table with a column for each class, and rows for characters, `unseen`, `bias`."""
-        self.weights_ = weights.drop("bias").loc[[*weights.index.drop(["bias", "unseen"]), "unseen"]]
+        self.alphabet_ = Alphabet(weights.index.drop(["unseen", "bias"]))
+        self.weights_ = weights.loc[[*self.alphabet_.characters, "unseen"]]
         self.bias_ = weights.loc["bias"].to_numpy()
         self.classes_ = np.array(weights.columns.tolist())
-        self.alphabet_ = Alphabet(self.weights_.index[:-1])
         return self
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
@@ -38,7 +38,7 @@ class OneHotRegression(NameClassifier):
         weights = pd.DataFrame(index=[*alphabet.characters, "unseen", "bias"])
         for target, label in enumerate(self.classes_.tolist()):
             # Tight enough that the answers do not depend on where the solver happened to stop.
-            solver = LogisticRegression(C=self.C, solver="newton-cg", tol=1e-8)
+            solver = LogisticRegression(C=self.C, solver="newton-cg", tol=1e-7)
             solver.fit(presence, targets == target)
             weights[label] = np.append(solver.coef_, solver.intercept_)
         self.set_weights(weights)

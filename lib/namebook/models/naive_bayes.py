@@ -1,5 +1,6 @@
 """Naive Bayes over characters, smoothed as in the Chinese-gender study."""
 
+from collections.abc import Callable
 from numbers import Integral
 from typing import Self
 
@@ -27,23 +28,28 @@ def good_turing(counts: np.ndarray, unseen: int) -> np.ndarray:
     return (counts + 1) * n_of(counts + 1) / n_of(counts)
 
 
-SMOOTHING = {"laplace": laplace, "good-turing": good_turing}
+type Smoothing = Callable[[np.ndarray, int], np.ndarray]
+
+SMOOTHING: dict[str, Smoothing] = {"laplace": laplace, "good-turing": good_turing}
 
 
 class NaiveBayes(NameClassifier):
     """A class's prior times the likelihood of each character of the name.
 
+    `smoothing` is a name in `SMOOTHING`, or a function like those.
     `unseen` is how many more characters are assumed to exist than a class has used.
     """
 
-    def __init__(self, smoothing: str = "laplace", unseen: int = 5000, seed: int = 0) -> None:
+    def __init__(
+        self, smoothing: str | Smoothing = "laplace", unseen: int = 5000, seed: int = 0
+    ) -> None:
         self.smoothing = smoothing
         self.unseen = unseen
         self.seed = seed
 
     def fit_counts(self, counts: pd.DataFrame) -> Self:
         """Learn from a table of counts: a row for each character, a column for each class."""
-        if self.smoothing not in SMOOTHING:
+        if not callable(self.smoothing) and self.smoothing not in SMOOTHING:
             raise ValueError(f"smoothing must be one of {list(SMOOTHING)}, not {self.smoothing!r}.")
         if not isinstance(self.unseen, Integral) or self.unseen < 1:
             raise ValueError(f"unseen must be a whole number above 0, not {self.unseen!r}.")
@@ -51,12 +57,13 @@ class NaiveBayes(NameClassifier):
         self.classes_ = np.array(counts.columns.tolist())
         self.alphabet_ = Alphabet(counts.index)
         never_seen = np.zeros(len(self.classes_), dtype=int)
-        self._estimate(np.vstack([counts, never_seen]))
+        smooth = self.smoothing if callable(self.smoothing) else SMOOTHING[self.smoothing]
+        self._estimate(np.vstack([counts, never_seen]), smooth)
         return self
 
-    def _estimate(self, counts: np.ndarray) -> None:
+    def _estimate(self, counts: np.ndarray, smooth: Smoothing) -> None:
         grown = counts.sum(axis=0) + (counts > 0).sum(axis=0) + self.unseen
-        smoothed = np.apply_along_axis(SMOOTHING[self.smoothing], 0, counts, self.unseen)
+        smoothed = np.apply_along_axis(smooth, 0, counts, self.unseen)
         self.log_prior_ = np.log(grown / grown.sum())
         self.log_likelihood_ = np.ascontiguousarray(np.log(smoothed / grown))
 

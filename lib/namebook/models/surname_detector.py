@@ -38,7 +38,9 @@ class SurnameDetector(SurnameCutter):
 
         given = spell(given_names)
         self.given_counts_ = pd.Series(given.tolist()).value_counts()
-        distinct = spell(self.given_counts_.index)  # new names resemble rare ones, so count each once
+        distinct = spell(
+            self.given_counts_.index
+        )  # new names resemble rare ones, so count each once
         lengths = np.bincount(np.minimum(distinct.lengths, LONGEST), minlength=LONGEST + 1) + 1.0
         lengths[0] = 0  # a surname alone is no reading
         self.lengths_ = lengths / lengths.sum()

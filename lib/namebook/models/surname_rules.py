@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 import numpy as np
-import pandas as pd
 
+from namebook.models.alphabet import Alphabet
 from namebook.text import Names, Spelling, spell
 
 
@@ -25,16 +25,18 @@ class MaxMatch(SurnameCutter):
 
     def __init__(self, surnames: Iterable[str]) -> None:
         listed = spell(surnames)
-        first, second = listed.point_at(0), listed.point_at(1)
-        self._singles = first[listed.lengths == 1]
-        self._compounds = _pair(first, second)[listed.lengths == 2]
+        self._alphabet = Alphabet.of(listed)
+        first, second = self._first_two(listed)
+        # The answer for every possible first two characters, so that a batch is one look-up.
+        self._lengths = np.zeros([len(self._alphabet.characters) + 1] * 2, dtype=np.int8)
+        self._lengths[first[listed.lengths == 1], :] = 1
+        self._lengths[first[listed.lengths == 2], second[listed.lengths == 2]] = 2
 
     def surname_lengths(self, names: Names) -> np.ndarray:
-        names = spell(names)
-        first, second = names.point_at(0), names.point_at(1)
-        is_compound = pd.Index(_pair(first, second)).isin(self._compounds)
-        is_single = np.isin(first, self._singles, kind="table")
-        return np.where(is_compound, 2, is_single)
+        return self._lengths[self._first_two(spell(names))]
+
+    def _first_two(self, names: Spelling) -> tuple[np.ndarray, np.ndarray]:
+        return self._alphabet.columns(names.point_at(0)), self._alphabet.columns(names.point_at(1))
 
 
 class LengthRule(SurnameCutter):
@@ -42,7 +44,3 @@ class LengthRule(SurnameCutter):
 
     def surname_lengths(self, names: Names) -> np.ndarray:
         return np.clip(spell(names).lengths - 2, 0, 2)
-
-
-def _pair(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    return first.astype(np.int64) << 32 | second

@@ -1,0 +1,55 @@
+project:
+  type: book
+  output-dir: _book
+  post-render: python -m tools.after_render
+
+book:
+  title: "What’s in a Name?"
+  subtitle: "Classifying strings by their letters: published studies, rerun and checked"
+  search: true
+  favicon: chapters/theme/seal.svg
+  page-navigation: true
+  page-footer:
+    center: "Text and code under the MIT licence. The data sets belong to their makers."
+  chapters:
+    - index.qmd
+    - part: "Gender of Chinese names"
+      chapters:
+        - chapters/01-splitting.ipynb
+        - chapters/02-naive-bayes.ipynb
+        - chapters/03-logistic-regression.ipynb
+        - chapters/05-first-vs-full.ipynb
+    - chapters/references.qmd
+  appendices:
+    - chapters/using.qmd
+    - chapters/data.qmd
+    - chapters/reproducing.qmd
+
+bibliography: references.bib
+csl: chapters/theme/citations.csl
+lang: en-GB
+
+execute:
+  enabled: true
+  daemon: false # a kept kernel would go on using the library as it was
+
+filters:
+  - chapters/theme/notebook-link.lua
+
+format:
+  html:
+    theme: [default, chapters/theme/book.scss]
+    css: chapters/theme/fonts.css
+    html-math-method: mathml
+    highlight-style: a11y
+    number-depth: 2
+    toc-depth: 2
+    toc-title: On this page
+    tbl-colwidths: false
+    code-summary: Code
+    code-copy: hover
+    lightbox: auto
+    grid:
+      sidebar-width: 280px
+      body-width: 760px
+      margin-width: 230px

@@ -1,0 +1,28 @@
+"""The book's tables, figures and phrases. Chapters import them from here."""
+
+from namebook.report.figures import curves, dots, histograms
+from namebook.report.listing import listing
+from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
+from namebook.report.published import beside_published, examples_beside_published, published
+from namebook.report.tables import table
+from namebook.report.verdicts import Claim, verdicts
+
+__all__ = [
+    "Claim",
+    "beside_published",
+    "count",
+    "curves",
+    "dots",
+    "examples_beside_published",
+    "histograms",
+    "interval",
+    "listing",
+    "percent",
+    "pinyin",
+    "points",
+    "published",
+    "signed",
+    "span",
+    "table",
+    "verdicts",
+]

@@ -1,0 +1,92 @@
+"""The book's figures. Each takes a table with a column for each series."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
+
+from namebook.metrics import Difference, Estimate
+from namebook.report.style import MUTED, book_figure, looks
+
+
+def dots(panels: pd.DataFrame | Mapping[str, pd.DataFrame], label: str = "Accuracy") -> Figure:
+    """Estimates as dots with intervals, a row for each row. Several tables stand side by side."""
+    tables = {"": panels} if isinstance(panels, pd.DataFrame) else panels
+    first = next(iter(tables.values()))
+    series = first.shape[1]
+    offsets = (np.arange(series) - (series - 1) / 2) * 0.6 / max(series, 2)
+    with book_figure(1.15 + len(first) * (0.24 + 0.1 * series)) as figure:
+        row_of_axes = figure.subplots(1, len(tables), sharex=True, sharey=True, squeeze=False)[0]
+        for axes, (title, scores) in zip(row_of_axes, tables.items(), strict=True):
+            rows = np.arange(len(scores))
+            for name, (colour, marker), offset in zip(
+                scores, looks([*scores]), offsets, strict=True
+            ):
+                value, low, high = _bounds(scores[name])
+                axes.hlines(rows + offset, low, high, color=colour)
+                axes.plot(value, rows + offset, marker, color=colour, label=name)
+            axes.set_yticks(rows, scores.index)
+            axes.set_yticks(rows[1:] - 0.5, minor=True)
+            axes.set(title=title, xlabel=label, ylim=(len(scores) - 0.5, -0.5))
+            axes.grid(axis="x")
+            axes.grid(axis="y", which="minor", linestyle=":")
+            _scale(axes.xaxis, scores, ticks=6 // len(tables) + 1)
+            if isinstance(scores.iloc[0, 0], Difference):
+                axes.axvline(0, color=MUTED, linewidth=1)
+        _legend(figure, row_of_axes[0])
+    return figure
+
+
+def curves(scores: pd.DataFrame, label: str = "Accuracy", log: bool = True) -> Figure:
+    """Shares against the index, with a band where they are estimates."""
+    with book_figure(3.3) as figure:
+        axes = figure.subplots()
+        for name, (colour, marker) in zip(scores, looks([*scores]), strict=True):
+            known = scores[name].dropna()
+            value, low, high = _bounds(known)
+            axes.fill_between(known.index, low, high, color=colour, alpha=0.16, linewidth=0)
+            axes.plot(
+                known.index, value, color=colour, label=name, marker=marker * (len(known) < 30)
+            )
+        axes.set(xlabel=scores.index.name, ylabel=label, xscale="log" if log else "linear")
+        axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+        axes.grid(axis="y")
+        _scale(axes.yaxis, scores, ticks=6)
+        _legend(figure, axes)
+    return figure
+
+
+def histograms(shares: pd.DataFrame, label: str, counted: str) -> Figure:
+    """How each column's shares are spread between 0 and 1."""
+    with book_figure(2.9) as figure:
+        axes = figure.subplots()
+        for name, (colour, _) in zip(shares, looks([*shares]), strict=True):
+            heights, edges = np.histogram(shares[name].dropna(), bins=40, range=(0, 1))
+            axes.stairs(heights, edges, color=colour, fill=True, alpha=0.2)
+            axes.stairs(heights, edges, color=colour, linewidth=1.6, label=name)
+        axes.set(xlabel=label, ylabel=counted, xlim=(0, 1))
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.grid(axis="y")
+        _legend(figure, axes)
+    return figure
+
+
+def _bounds(scores: pd.Series) -> np.ndarray:
+    rows = [(s.value, s.low, s.high) if isinstance(s, Estimate) else (s, s, s) for s in scores]
+    return np.array(rows, dtype=float).T
+
+
+def _scale(axis: Axis, scores: pd.DataFrame, ticks: int) -> None:
+    unit = "" if isinstance(scores.iloc[0, 0], Difference) else "%"
+    axis.set_major_locator(MaxNLocator(ticks, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(lambda share, _: f"{round(share * 100, 6):zg}{unit}".replace("-", "−"))
+
+
+def _legend(figure: Figure, axes: Axes) -> None:
+    handles, labels = axes.get_legend_handles_labels()
+    if len(labels) > 1:
+        figure.legend(handles, labels, loc="outside upper center", ncols=min(len(labels), 4))

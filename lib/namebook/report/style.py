@@ -1,0 +1,81 @@
+"""One look for every figure, and one colour for each model throughout the book."""
+
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+from matplotlib import font_manager
+from matplotlib.figure import Figure
+from noto_cjk_sans_otc import FONT_PATH
+
+INK, MUTED, RULE, PAPER = "#22201d", "#6b655c", "#e4dfd5", "#fdfcf9"
+WIDTH = 6.4
+
+# Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
+MODELS = {
+    "Majority": ("#999999", "x"),
+    "Lookup": ("#E69F00", "s"),
+    "Naive Bayes": ("#0072B2", "o"),
+    "Laplace": ("#0072B2", "o"),
+    "Good-Turing": ("#56B4E9", "v"),
+    "Regression": ("#D55E00", "D"),
+}
+# Series that are not models take no model's colour.
+OTHERS = [(INK, "o"), ("#A39B8B", "s"), ("#882255", "^"), ("#44AA99", "v")]
+
+
+def looks(series: list[str]) -> list[tuple[str, str]]:
+    """A colour and a marker for each series."""
+    others = iter(OTHERS)
+    return [MODELS.get(name) or next(others) for name in series]
+
+
+@contextmanager
+def book_figure(height: float) -> Iterator[Figure]:
+    """A figure in the book's style. A character that no font has is an error."""
+    plt.rcParams.update(_settings())
+    figure = plt.figure(figsize=(WIDTH, height), layout="constrained")
+    try:
+        yield figure
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", "Glyph .* missing")
+            figure.draw_without_rendering()
+    finally:
+        plt.close(figure)  # the notebook shows it once, as the cell's value
+
+
+@cache
+def _settings() -> dict:
+    latin = Path(sys.prefix, "fonts").glob("Inter-Regular.ttf")  # only in the conda environment
+    fonts = [str(font) for font in [*latin, FONT_PATH]]
+    for font in fonts:
+        font_manager.fontManager.addfont(font)
+    return {
+        "font.family": [font_manager.FontProperties(fname=font).get_name() for font in fonts],
+        "font.size": 10.5,
+        "text.color": INK,
+        "figure.facecolor": PAPER,
+        "axes.facecolor": PAPER,
+        "axes.edgecolor": MUTED,
+        "axes.labelcolor": MUTED,
+        "axes.titlesize": 10.5,
+        "axes.titlelocation": "left",
+        "axes.axisbelow": True,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.spines.left": False,
+        "grid.color": RULE,
+        "xtick.color": MUTED,
+        "ytick.labelcolor": INK,
+        "ytick.major.size": 0,
+        "ytick.minor.size": 0,
+        "legend.frameon": False,
+        "legend.handletextpad": 0.4,
+        "legend.columnspacing": 1.4,
+        "lines.linewidth": 1.6,
+        "lines.markersize": 5,
+    }

@@ -1,0 +1,34 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+
+@pytest.fixture
+def random_names():
+    """Makes seeded strings from a few characters, one of them beyond the basic plane."""
+
+    def make(size, seed=0, letters="王李欧阳文静伟丽𠮷a", shortest=0, longest=5):
+        rng = np.random.default_rng(seed)
+        lengths = rng.integers(shortest, longest + 1, size)
+        return ["".join(rng.choice(list(letters), length)) for length in lengths]
+
+    return make
+
+
+@pytest.fixture
+def corpus(random_names):
+    given = random_names(600, shortest=1, longest=3)
+    gender = np.random.default_rng(1).choice(["M", "F"], len(given))
+    names = pd.DataFrame({"surname": "王", "given": given, "gender": gender})
+    return names.assign(full=names.surname + names.given)
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    """A cache of its own, with no mirror."""
+    cache = tmp_path / "cache"
+    cache.mkdir()
+    monkeypatch.setenv("NAMEBOOK_CACHE", str(cache))
+    monkeypatch.delenv("NAMEBOOK_MIRROR", raising=False)
+    monkeypatch.delenv("NAMEBOOK_OFFLINE", raising=False)
+    return cache

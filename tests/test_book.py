@@ -1,0 +1,64 @@
+"""The committed chapters, and the build that falls back on them."""
+
+import json
+import re
+
+import nbformat
+import pytest
+
+from namebook.datasets.fetch import SOURCES, Source
+from namebook.paths import ROOT
+from tools import build_book
+from tools.chapters import chapters, needed_files
+
+
+@pytest.fixture(params=chapters(), ids=lambda path: path.stem)
+def chapter(request):
+    return request.param
+
+
+def test_a_chapter_is_in_the_book_and_needs_only_pinned_files(chapter):
+    assert f"chapters/{chapter.name}" in (ROOT / "_quarto.yml").read_text(encoding="utf-8")
+    assert set(needed_files(chapter)) <= set(SOURCES)
+
+
+def test_a_chapter_can_be_rendered_from_its_stored_results(chapter):
+    for cell in nbformat.read(chapter, as_version=4).cells:
+        if cell.cell_type == "markdown":
+            stored = [each["expression"] for each in cell.metadata.get("user_expressions", [])]
+            assert stored == re.findall(r"`\{python\} ([^`]+)`", cell.source)
+        elif "#| label:" in cell.source:
+            assert cell.outputs
+        for output in cell.get("outputs", []):
+            assert output.output_type != "error" and output.get("name") != "stderr"
+            assert "text/html" not in output.get("data", {})
+
+
+def test_figures_and_tables_have_captions_and_alt_text(chapter):
+    for cell in nbformat.read(chapter, as_version=4).cells:
+        if any("image/png" in output.get("data", {}) for output in cell.get("outputs", [])):
+            assert all(key in cell.source for key in ("label: fig-", "fig-cap:", "fig-alt:"))
+        assert ("label: tbl-" in cell.source) == ("tbl-cap:" in cell.source)
+
+
+def test_the_build_executes_what_it_can_and_names_the_rest(
+    tmp_path, empty_cache, monkeypatch, capsys
+):
+    needs = {"here.ipynb": ["here.csv"], "gone.ipynb": ["here.csv", "one.csv", "two.csv"]}
+    for name, files in needs.items():
+        (tmp_path / name).write_text(json.dumps({"metadata": {"namebook": {"files": files}}}))
+        for file in files:
+            monkeypatch.setitem(SOURCES, file, Source())
+    (empty_cache / "here.csv").touch()
+    renders = []
+    monkeypatch.setenv("NAMEBOOK_OFFLINE", "1")
+    monkeypatch.setattr(build_book, "ROOT", tmp_path)
+    monkeypatch.setattr(build_book, "chapters", lambda: [tmp_path / name for name in needs])
+    monkeypatch.setattr(build_book, "render", lambda *arguments: renders.append(arguments))
+
+    build_book.main()
+
+    assert renders == [("here.ipynb",), ("--no-execute",)]
+    report = capsys.readouterr().out
+    assert all(text in report for text in ("1 of 2", "gone.ipynb", "one.csv", "two.csv"))
+    assert "here." not in report

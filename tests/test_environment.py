@@ -1,0 +1,60 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from namebook.paths import ROOT
+
+TRAIN_BOTH = """
+import paddle, pyarrow, scipy.stats, sklearn.linear_model, torch
+from paddlenlp.seq2vec import BoWEncoder
+
+def check(loss, optimiser, clear):
+    losses = []
+    for _ in range(30):
+        value = loss()
+        value.backward()
+        optimiser.step()
+        clear()
+        losses.append(value.item())
+    assert losses[-1] < losses[0] / 10, losses
+
+paddle.seed(0)
+layer, bag = paddle.nn.Linear(4, 1), BoWEncoder(4)
+sgd = paddle.optimizer.SGD(0.01, parameters=layer.parameters())
+check(lambda: ((layer(bag(paddle.ones([8, 2, 4]))) - 9) ** 2).mean(), sgd, sgd.clear_grad)
+
+torch.manual_seed(0)
+layer = torch.nn.Linear(4, 1)
+sgd = torch.optim.SGD(layer.parameters(), 0.05)
+check(lambda: ((layer(torch.ones(8, 4)) - 9) ** 2).mean(), sgd, sgd.zero_grad)
+"""
+
+
+def python(code):
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+@pytest.mark.parametrize(
+    "order", ["paddle, torch, pandas", "torch, paddle, pandas", "pandas, paddlenlp, torch"]
+)
+def test_paddle_and_torch_train_in_one_process(order):
+    assert python(f"import {order}\n{TRAIN_BOTH}\nprint('trained')").endswith("trained\n")
+
+
+def test_importing_namebook_loads_nothing_heavy():
+    loaded = python("import sys, namebook; print(*sys.modules)").split()
+    assert not {"torch", "paddle", "sklearn", "matplotlib"} & set(loaded)
+
+
+def test_without_conda_make_says_how_to_get_it(tmp_path):
+    for file in ("Makefile", "environment.yml", "pyproject.toml"):
+        shutil.copy(ROOT / file, tmp_path)
+    result = subprocess.run(
+        ["make", "--silent", "book", "CONDA="], cwd=tmp_path, capture_output=True, text=True
+    )
+    (line,) = result.stderr.splitlines()
+    assert result.returncode != 0 and "install Miniforge" in line

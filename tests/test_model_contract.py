@@ -1,0 +1,68 @@
+"""What every model must do."""
+
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.base import clone
+from sklearn.exceptions import NotFittedError
+from sklearn.model_selection import cross_val_score
+
+from namebook.models.logistic import OneHotRegression
+from namebook.models.lookup import Lookup, Majority
+from namebook.models.naive_bayes import NaiveBayes
+
+MODELS = [Majority(), Lookup(), NaiveBayes(), NaiveBayes("good-turing", 5), OneHotRegression()]
+NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
+LABELS = list("MMMFFFUU") * 6
+ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]
+
+
+@pytest.fixture(params=MODELS, ids=repr)
+def model(request):
+    return clone(request.param)
+
+
+def test_learns_and_gives_probabilities(model):
+    assert model.fit(NAMES, LABELS) is model
+    assert model.classes_.tolist() == ["F", "M", "U"]
+    assert model.score(NAMES, LABELS) == (3 / 8 if type(model) is Majority else 1)
+    probabilities = model.predict_proba(ODD_NAMES)
+    assert probabilities.shape == (len(ODD_NAMES), 3)
+    assert probabilities.min() >= 0
+    assert probabilities.sum(axis=1) == pytest.approx(1)
+    assert (model.predict(ODD_NAMES) == model.classes_[probabilities.argmax(axis=1)]).all()
+
+
+def test_an_answer_does_not_depend_on_the_rest_of_the_batch(model):
+    model.fit(NAMES, LABELS)
+    one_by_one = np.vstack([model.predict_proba([name]) for name in ODD_NAMES])
+    assert model.predict_proba(ODD_NAMES) == pytest.approx(one_by_one, abs=1e-5)
+    assert model.predict([]).shape == (0,)
+    assert model.predict_proba([]).shape == (0, 3)
+
+
+def test_one_seed_gives_one_model_whatever_holds_the_rows(model):
+    index = range(len(NAMES), 0, -1)
+    first = clone(model).set_params(seed=3).fit(NAMES, LABELS)
+    second = clone(first).fit(pd.Series(NAMES, index), pd.Series(LABELS, index))
+    assert (first.predict_proba(NAMES) == second.predict_proba(NAMES)).all()
+
+
+def test_works_with_scikit_learn_and_pickle(model):
+    numbers = [int(label == "F") for label in LABELS]
+    assert cross_val_score(model, NAMES, numbers, cv=2).min() > 0.5
+    copy = pickle.loads(pickle.dumps(model.fit(NAMES, LABELS)))
+    assert (copy.predict_proba(NAMES) == model.predict_proba(NAMES)).all()
+
+
+def test_bad_input_is_refused(model):
+    with pytest.raises(NotFittedError):
+        model.predict(NAMES)
+    with pytest.raises(ValueError, match="2 names to 1 labels"):
+        model.fit(["伟", "娜"], ["M"])
+    with pytest.raises(ValueError, match="Label 1 is missing"):
+        model.fit(["伟", "娜"], ["M", None])
+    with pytest.raises(TypeError, match="not one str"):
+        model.fit(NAMES, LABELS).predict("伟强")

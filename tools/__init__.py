@@ -1,0 +1,1 @@
+"""Scripts that build and measure the book. They are not part of the library."""

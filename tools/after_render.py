@@ -1,0 +1,29 @@
+"""Quarto's last step: tidy the executed notebooks, and put copies beside the pages."""
+
+import os
+import shutil
+from pathlib import Path
+
+import nbformat
+
+from tools.chapters import chapters
+
+
+def tidy(chapter: Path) -> None:
+    """Drop the paths and clock times of this run, so that git shows only changed results."""
+    notebook = nbformat.read(chapter, as_version=4)
+    notebook.metadata.kernelspec.pop("path", None)
+    notebook.metadata.pop("widgets", None)
+    for cell in notebook.cells:
+        cell.metadata.pop("execution", None)
+    text = nbformat.writes(notebook) + "\n"
+    if text != chapter.read_text(encoding="utf-8"):
+        chapter.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    downloads = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"], "notebooks")
+    downloads.mkdir(exist_ok=True)
+    for chapter in chapters():
+        tidy(chapter)
+        shutil.copy(chapter, downloads)
