@@ -1,13 +1,14 @@
-"""Load the conda environment's C++ runtime at start-up, so that import order does not matter.
+"""Load the conda environment's C++ and OpenMP runtimes first, so that import order does not matter.
 
-A pip wheel such as Paddle's would otherwise load the system's older one, and conda's pyarrow and
-SciPy then fail to import. Python finds this file through the editable install; wheels leave it out.
+Imported first, Paddle's wheel would load the system's older C++ runtime, which breaks conda's
+pyarrow and SciPy, and an OpenMP runtime of its own, which hangs beside torch's when Python exits.
+Python finds this file through the editable install. Wheels leave it out.
 """
 
 import ctypes
 import sys
 from pathlib import Path
 
-runtime = Path(sys.prefix, "lib", "libstdc++.so.6")
-if runtime.exists():
-    ctypes.CDLL(str(runtime))
+for runtime in ("libstdc++.so.6", "libiomp5.so"):
+    if Path(sys.prefix, "lib", runtime).exists():
+        ctypes.CDLL(runtime)  # by bare name, so that a later request for that name gets this copy

@@ -33,7 +33,10 @@ check(lambda: ((layer(torch.ones(8, 4)) - 9) ** 2).mean(), sgd, sgd.zero_grad)
 
 
 def python(code):
-    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    """Runs to a clean exit: two OpenMP runtimes in one process hang only at the very end."""
+    result = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, timeout=300
+    )
     assert result.returncode == 0, result.stderr
     return result.stdout
 

@@ -24,9 +24,8 @@ def main() -> None:
     else:
         render()
 
-    print(
-        f"Rendered _book/index.html. Executed {len(missing) - len(stale)} of {len(missing)} chapters."
-    )
+    executed = len(missing) - len(stale)
+    print(f"Rendered _book/index.html. Executed {executed} of {len(missing)} chapters.")
     for chapter, reasons in stale.items():
         print(f"Not executed, shown with its committed outputs: {chapter.relative_to(ROOT)}")
         for reason in reasons:

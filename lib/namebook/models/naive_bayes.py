@@ -55,7 +55,7 @@ class NaiveBayes(NameClassifier):
             raise ValueError(f"unseen must be a whole number above 0, not {self.unseen!r}.")
         self.counts_ = counts
         self.classes_ = np.array(counts.columns.tolist())
-        self.alphabet_ = Alphabet(counts.index)
+        self.alphabet_: Alphabet = Alphabet(counts.index)
         never_seen = np.zeros(len(self.classes_), dtype=int)
         smooth = self.smoothing if callable(self.smoothing) else SMOOTHING[self.smoothing]
         self._estimate(np.vstack([counts, never_seen]), smooth)

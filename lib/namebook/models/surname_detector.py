@@ -76,7 +76,7 @@ class SurnameDetector(SurnameCutter):
         return self.surnames_.reindex(heads, fill_value=unlisted).to_numpy()
 
     def _given_probability(self, given: Spelling) -> np.ndarray:
-        """Witten-Bell: the name's own count, smoothed towards spelling it character by character."""
+        """The name's own count, blended with the chance of spelling it out (Witten-Bell)."""
         owner = np.repeat(np.arange(len(given)), given.lengths)
         letters = np.bincount(owner, np.log(self.characters_[self._places(given)]), len(given))
         spelled = self.lengths_[np.minimum(given.lengths, LONGEST)] * np.exp(letters)
