@@ -34,7 +34,7 @@ execute:
   daemon: false # a kept kernel would go on using the library as it was
 
 filters:
-  - chapters/theme/notebook-link.lua
+  - chapters/theme/chapter-opening.lua
 
 format:
   html:
@@ -51,5 +51,5 @@ format:
     lightbox: auto
     grid:
       sidebar-width: 280px
-      body-width: 760px
-      margin-width: 230px
+      body-width: 830px
+      margin-width: 210px

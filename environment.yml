@@ -12,6 +12,7 @@ dependencies:
   - scipy=1.18
   - scikit-learn=1.9
   - pytorch-cpu=2.13
+  - numba=0.68
   # The book
   - quarto=1.9.38
   - jupyter=1.1.1
@@ -29,6 +30,8 @@ dependencies:
       - paddlenlp==2.6.1
       - faker==40.54.0 # its table of surname frequencies
       - pypinyin==0.55.0
+      - opencc==1.4.2
+      - fasttext-wheel==0.9.2 # the peer in the benchmark
       - noto-cjk-sans-otc==0.0.1
       - mypy==2.3.0
       - ruff==0.16.9

@@ -4,7 +4,7 @@ from namebook.report.figures import curves, dots, histograms
 from namebook.report.listing import listing
 from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
-from namebook.report.tables import table
+from namebook.report.tables import grid, table
 from namebook.report.verdicts import Claim, verdicts
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "curves",
     "dots",
     "examples_beside_published",
+    "grid",
     "histograms",
     "interval",
     "listing",

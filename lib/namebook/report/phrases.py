@@ -47,7 +47,7 @@ def pinyin(name: str) -> str:
 
 
 def _decimals(gap: float) -> int:
-    return 2 if 0 < abs(gap) < 0.0005 else 1  # a small gap is not shown as none
+    return 2 if 0.00005 < abs(gap) < 0.0005 else 1  # a small gap is not shown as none
 
 
 def _true_minus(text: str) -> str:

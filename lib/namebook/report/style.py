@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from noto_cjk_sans_otc import FONT_PATH
 
 INK, MUTED, RULE, PAPER = "#22201d", "#6b655c", "#e4dfd5", "#fdfcf9"
-WIDTH = 6.4
+WIDTH = 7.0
 
 # Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
 MODELS = {
@@ -56,13 +56,14 @@ def _settings() -> dict:
         font_manager.fontManager.addfont(font)
     return {
         "font.family": [font_manager.FontProperties(fname=font).get_name() for font in fonts],
-        "font.size": 10.5,
+        "font.size": 11,
         "text.color": INK,
         "figure.facecolor": PAPER,
         "axes.facecolor": PAPER,
         "axes.edgecolor": MUTED,
         "axes.labelcolor": MUTED,
-        "axes.titlesize": 10.5,
+        "axes.titlesize": 11,
+        "figure.constrained_layout.wspace": 0.06,
         "axes.titlelocation": "left",
         "axes.axisbelow": True,
         "axes.spines.top": False,

@@ -1,7 +1,7 @@
 """Tables, as Markdown: any HTML output would make the page load a script from a CDN."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral, Real
 from typing import Any
 
@@ -10,6 +10,13 @@ from IPython.display import Markdown
 
 from namebook.metrics import Difference, Estimate
 from namebook.report.phrases import count, interval, percent, signed
+
+
+def grid(cell: Callable[[Any, Any], Any], rows: Iterable, columns: Iterable) -> pd.DataFrame:
+    """A table of `cell(row, column)`. Rows that are tuples make an index of several levels."""
+    rows, columns = list(rows), list(columns)
+    cells = [[cell(row, column) for column in columns] for row in rows]
+    return pd.DataFrame(cells, index=pd.Index(rows), columns=pd.Index(columns))
 
 
 def table(rows: pd.DataFrame | pd.Series, formats: Mapping[str, str] | None = None) -> Markdown:
