@@ -9,13 +9,20 @@ endif
 # Named after contents, as git keeps no dates, and after this folder, as an environment can't move.
 ENV := .conda/built-$(firstword $(shell { pwd; cat environment.yml pyproject.toml; } | cksum))
 
-.PHONY: book test lab bench lint env
+.PHONY: book test reproduce weights lab bench lint env
 
 book: env
 	$(RUN) python -m tools.build_book
 
 test: env
 	$(RUN) pytest --nbmake
+
+reproduce: env
+	$(RUN) python -m tools.reproduce $(CHAPTER)
+	$(RUN) python -m tools.build_book
+
+weights: env
+	$(RUN) python -m namebook.recipes.chinese_gender
 
 lab: env
 	$(RUN) jupyter lab

@@ -1,10 +1,14 @@
-"""Skip the chapters and tests whose outside files can't be had, and say which files."""
+"""Skip what needs outside files that can't be had, and hold chapters to their stored runs."""
+
+import tempfile
+from pathlib import Path
 
 import pytest
 
-from tools.chapters import missing_files, needed_files
+from tools.chapters import chapters, missing_files, needed_files
 
-unreachable = set()
+unreachable, executed = set(), set()
+scratch = tempfile.TemporaryDirectory()
 
 
 def pytest_configure(config):
@@ -13,6 +17,13 @@ def pytest_configure(config):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skip as a failure")
+
+
+def pytest_collection_modifyitems(items):
+    # Unit tests, then chapters, then the tests that look at what the chapters did.
+    items.sort(
+        key=lambda i: ("run_log" in getattr(i, "fixturenames", ()), i.path.suffix == ".ipynb")
+    )
 
 
 def pytest_runtest_setup(item):
@@ -24,7 +35,29 @@ def pytest_runtest_setup(item):
         pytest.skip(f"{item.path.name} not run: {'; '.join(reasons)}")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A chapter may not train a missing run, and logs those that it uses."""
+    if item.path.suffix != ".ipynb":
+        return (yield)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NAMEBOOK_RUNS", "stored")
+        patch.setenv("NAMEBOOK_RUN_LOG", scratch.name)
+        result = yield
+    executed.add(item.path)
+    return result
+
+
+@pytest.fixture
+def run_log():
+    """The names of the stored runs that the chapters used, once every chapter has run."""
+    if not executed >= set(chapters()):
+        pytest.skip("unused stored runs can be found only after every chapter has run")
+    return {entry.stem for entry in Path(scratch.name).glob("*.json")}
+
+
 def pytest_sessionfinish(session):
+    scratch.cleanup()
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and session.config.getoption("--no-skips"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -48,9 +48,11 @@ def test_paddle_and_torch_train_in_one_process(order):
     assert python(f"import {order}\n{TRAIN_BOTH}\nprint('trained')").endswith("trained\n")
 
 
-def test_importing_namebook_loads_nothing_heavy():
-    loaded = python("import sys, namebook; print(*sys.modules)").split()
-    assert not {"torch", "paddle", "sklearn", "matplotlib"} & set(loaded)
+def test_a_predictor_needs_no_data_and_nothing_from_the_book_extra(empty_cache, monkeypatch):
+    monkeypatch.setenv("NAMEBOOK_OFFLINE", "1")
+    predict = "namebook.load('chinese-gender').annotate(['張麗娟', 'Li Na'])"
+    loaded = python(f"import sys, namebook; {predict}; print(*sys.modules)").split()
+    assert not {"torch", "paddle", "sklearn", "matplotlib", "pooch", "pypinyin"} & set(loaded)
 
 
 def test_without_conda_make_says_how_to_get_it(tmp_path):

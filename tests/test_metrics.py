@@ -9,6 +9,7 @@ from namebook.metrics import (
     METRICS,
     compare,
     ratio,
+    recall_gap,
     score,
     score_with_and_without,
     scores_by_class,
@@ -97,6 +98,11 @@ def test_mcnemar_by_hand():
 def test_a_model_does_not_beat_itself(metric):
     gap = compare(list("aabb" * 9), list("abab" * 9), list("abab" * 9), metric)
     assert (gap.value, gap.p, gap.is_gain, gap.is_loss) == (0, 1, False, False)
+
+
+def test_the_recall_gap():
+    gap = recall_gap(list("FFFFMM") * 50, list("FMMMMM") * 50, "F")
+    assert gap.value == pytest.approx(0.25 - 1) and gap.is_loss
 
 
 def test_ratio():

@@ -12,8 +12,12 @@ from sklearn.model_selection import cross_val_score
 from namebook.models.logistic import OneHotRegression
 from namebook.models.lookup import Lookup, Majority
 from namebook.models.naive_bayes import NaiveBayes
+from namebook.models.ngram_regression import NgramRegression
+from namebook.models.paddle_network import ENCODERS, PaddleNetwork
 
 MODELS = [Majority(), Lookup(), NaiveBayes(), NaiveBayes("good-turing", 5), OneHotRegression()]
+MODELS += [NgramRegression(bits=16)]
+MODELS += [PaddleNetwork(encoder, batch_size=16, learning_rate=0.01) for encoder in ENCODERS]
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]

@@ -7,7 +7,8 @@ import pytest
 from namebook import Gender, GenderLR
 from namebook.datasets.fetch import SOURCES
 from namebook.report import published
-from tools.bench import PlainLoop, distinct_names
+from tools.bench_naive_bayes import PlainLoop
+from tools.timing import distinct_names
 
 pytestmark = pytest.mark.files(
     "ccnc/last_names.tsv", *(path for path in SOURCES if path.startswith("gender-predictor/"))

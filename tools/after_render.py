@@ -10,12 +10,14 @@ from tools.chapters import chapters
 
 
 def tidy(chapter: Path) -> None:
-    """Drop the paths and clock times of this run, so that git shows only changed results."""
+    """Drop paths, clock times and progress bars, so that git shows only changed results."""
     notebook = nbformat.read(chapter, as_version=4)
     notebook.metadata.kernelspec.pop("path", None)
     notebook.metadata.pop("widgets", None)
     for cell in notebook.cells:
         cell.metadata.pop("execution", None)
+        if cell.cell_type == "code":
+            cell.outputs = [out for out in cell.outputs if not out.get("text", "").startswith("\r")]
     text = nbformat.writes(notebook) + "\n"
     if text != chapter.read_text(encoding="utf-8"):
         chapter.write_text(text, encoding="utf-8")

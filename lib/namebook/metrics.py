@@ -4,7 +4,6 @@ Pass `groups` where whole names, not rows, were drawn for the test set: the rows
 to be right or wrong together, so they are resampled together.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,7 +13,8 @@ from numpy.typing import ArrayLike
 from scipy import stats
 from sklearn.metrics import precision_recall_fscore_support
 
-RESAMPLES = 2000
+from namebook.resampling import balanced, bootstrap, bootstrap_p, check_rows, value_and_interval
+
 METRICS = ("accuracy", "balanced accuracy", "macro precision", "macro recall", "macro F1")
 
 
@@ -49,7 +49,7 @@ def share(hits: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     hits = np.asarray(hits, dtype=bool)
     if groups is not None:
         return ratio(hits, np.ones(len(hits)), groups)
-    _check_rows(hits)
+    check_rows(hits)
     low, high = stats.binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson")
     return Estimate(float(hits.mean()), float(low), float(high), len(hits))
 
@@ -57,8 +57,8 @@ def share(hits: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
 def ratio(above: ArrayLike, below: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     """The sum of one column of small whole numbers over that of another, with its interval."""
     columns = [np.asarray(above, dtype=float), np.asarray(below, dtype=float)]
-    values = _bootstrap(lambda top, bottom, times: times @ top / (times @ bottom), columns, groups)
-    return Estimate(*_value_and_interval(values), n=len(columns[0]))
+    values = bootstrap(lambda top, bottom, times: times @ top / (times @ bottom), columns, groups)
+    return Estimate(*value_and_interval(values), n=len(columns[0]))
 
 
 def score(
@@ -71,8 +71,8 @@ def score(
     truth, predicted = _label_codes(truth, predicted)
     if metric == "accuracy":
         return share(truth == predicted, groups)
-    values = _bootstrap(partial(_measure, metric), [truth, predicted], groups)
-    return Estimate(*_value_and_interval(values), n=len(truth))
+    values = bootstrap(partial(_measure, metric), [truth, predicted], groups)
+    return Estimate(*value_and_interval(values), n=len(truth))
 
 
 def score_with_and_without(label: str, truth: ArrayLike, predicted: ArrayLike) -> pd.Series:
@@ -94,7 +94,7 @@ def compare(
     The p-value is McNemar's exact test for accuracy over rows, and the bootstrap's otherwise.
     """
     truth, first, second = _label_codes(truth, first, second)
-    gains = _bootstrap(
+    gains = bootstrap(
         lambda y, a, b, times: _measure(metric, y, a, times) - _measure(metric, y, b, times),
         [truth, first, second],
         groups,
@@ -104,9 +104,8 @@ def compare(
         losses = int(((first != truth) & (second == truth)).sum())
         p = stats.binomtest(wins, wins + losses).pvalue if wins + losses else 1.0
     else:
-        beyond_zero = min((gains[1:] <= 0).sum(), (gains[1:] >= 0).sum())
-        p = min(1.0, 2 * (beyond_zero + 1) / len(gains))
-    return Difference(*_value_and_interval(gains), n=len(truth), p=float(p))
+        p = bootstrap_p(gains)
+    return Difference(*value_and_interval(gains), n=len(truth), p=float(p))
 
 
 def scores_by_class(
@@ -125,6 +124,19 @@ def scores_by_class(
     }
     columns = ["Rows", "Recall", "Precision"]
     return pd.DataFrame.from_dict(classes, orient="index", columns=columns).rename_axis("Label")
+
+
+def recall_gap(
+    truth: ArrayLike, predicted: ArrayLike, label: str, groups: ArrayLike | None = None
+) -> Difference:
+    """The recall of `label` less that of all other rows."""
+
+    def gap(has: np.ndarray, right: np.ndarray, times: np.ndarray) -> np.ndarray:
+        return 2 * balanced(has, times) @ (right * np.where(has, 1, -1))
+
+    columns = [np.asarray(truth) == label, np.asarray(truth) == np.asarray(predicted)]
+    gaps = bootstrap(gap, columns, groups)
+    return Difference(*value_and_interval(gaps), n=len(columns[0]), p=bootstrap_p(gaps))
 
 
 def _measure(
@@ -152,48 +164,10 @@ def _measure(
     return np.nansum(chosen, axis=1) / np.isfinite(f1).sum(axis=1)
 
 
-def _bootstrap(
-    statistic: Callable[..., np.ndarray], columns: list[np.ndarray], groups: ArrayLike | None
-) -> np.ndarray:
-    """The statistic on the rows as they are, followed by its value on each resample."""
-    # Identical rows are interchangeable, so a resample is only a count for each kind of row.
-    # That makes it a multinomial draw, far cheaper than the row indices that SciPy would draw.
-    _check_rows(*columns)
-    kinds, kind, counts = _distinct_rows(np.column_stack(columns))
-    rng = np.random.default_rng(0)
-    if groups is None:
-        times = rng.multinomial(len(kind), counts / len(kind), RESAMPLES)
-    else:
-        group = pd.factorize(np.asarray(groups), use_na_sentinel=False)[0]
-        _check_rows(kind, group)
-        by_group = stats.contingency.crosstab(group, kind).count
-        profiles, _, repeats = _distinct_rows(by_group)
-        times = rng.multinomial(len(by_group), repeats / len(by_group), RESAMPLES) @ profiles
-    return statistic(*kinds.T, np.vstack([counts, times]))
-
-
-def _distinct_rows(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """As `np.unique(rows, axis=0)` with inverse and counts, but by hashing, which is faster."""
-    kind = pd.DataFrame(rows).groupby(list(range(rows.shape[1])), dropna=False).ngroup().to_numpy()
-    _, example, counts = np.unique(kind, return_index=True, return_counts=True)
-    return rows[example], kind, counts
-
-
-def _value_and_interval(values: np.ndarray) -> tuple[float, float, float]:
-    low, high = np.quantile(values[1:], [0.025, 0.975])
-    return float(values[0]), float(low), float(high)
-
-
 def _label_codes(*columns: ArrayLike) -> list[np.ndarray]:
     arrays = [np.asarray(column, dtype=object) for column in columns]
-    _check_rows(*arrays)
+    check_rows(*arrays)
     codes = pd.factorize(np.concatenate(arrays))[0]
     if (codes < 0).any():
         raise ValueError("A label is missing: score only rows that have one.")
     return np.split(codes, len(arrays))
-
-
-def _check_rows(*columns: np.ndarray) -> None:
-    lengths = [len(column) for column in columns]
-    if len(set(lengths)) > 1 or not lengths[0]:
-        raise ValueError(f"Expected columns of one length, not empty, but got lengths {lengths}.")

@@ -8,7 +8,12 @@ from namebook.datasets.fetch import fetch
 
 def listed_surnames() -> list[str]:
     """The study's dictionary, of surnames with one or two characters."""
-    return pd.read_csv(fetch("ccnc/last_names.tsv"), sep="\t")["LastName"].tolist()
+    return surname_readings().index.tolist()
+
+
+def surname_readings() -> pd.Series:
+    """The dictionary's pinyin for each surname: 曾 is zēng as a surname, though usually céng."""
+    return pd.read_csv(fetch("ccnc/last_names.tsv"), sep="\t", index_col="LastName")["Pinyin"]
 
 
 def population_surnames() -> pd.Series:

@@ -1,6 +1,6 @@
 """The book's tables, figures and phrases. Chapters import them from here."""
 
-from namebook.report.figures import curves, dots, histograms
+from namebook.report.figures import curves, dots, histograms, reliability_diagrams
 from namebook.report.listing import listing
 from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
@@ -22,6 +22,7 @@ __all__ = [
     "pinyin",
     "points",
     "published",
+    "reliability_diagrams",
     "signed",
     "span",
     "table",

@@ -53,7 +53,7 @@ def curves(scores: pd.DataFrame, label: str = "Accuracy", log: bool = True) -> F
                 known.index, value, color=colour, label=name, marker=marker * (len(known) < 30)
             )
         axes.set(xlabel=scores.index.name, ylabel=label, xscale="log" if log else "linear")
-        axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+        axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}" if log else "{x:g}"))
         axes.grid(axis="y")
         _scale(axes.yaxis, scores, ticks=6)
         _legend(figure, axes)
@@ -72,6 +72,23 @@ def histograms(shares: pd.DataFrame, label: str, counted: str) -> Figure:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="y")
         _legend(figure, axes)
+    return figure
+
+
+def reliability_diagrams(panels: Mapping[str, Mapping[str, pd.Series]], label: str) -> Figure:
+    """Shares found against probabilities stated. A calibrated model keeps to the diagonal."""
+    with book_figure(3.7) as figure:
+        row_of_axes = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+        for axes, (title, models) in zip(row_of_axes, panels.items(), strict=True):
+            axes.plot([0, 1], [0, 1], color=MUTED, linewidth=1, linestyle="--")
+            for name, (colour, marker) in zip(models, looks([*models]), strict=True):
+                axes.plot(models[name], color=colour, marker=marker, label=name)
+            axes.set(title=title, xlabel=f"Stated probability of {label}")
+            axes.grid()
+            for axis in (axes.xaxis, axes.yaxis):
+                axis.set_major_formatter(PercentFormatter(1))
+        row_of_axes[0].set_ylabel(f"Share that is {label}")
+        _legend(figure, row_of_axes[0])
     return figure
 
 

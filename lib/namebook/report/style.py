@@ -15,7 +15,7 @@ from noto_cjk_sans_otc import FONT_PATH
 INK, MUTED, RULE, PAPER = "#22201d", "#6b655c", "#e4dfd5", "#fdfcf9"
 WIDTH = 7.0
 
-# Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
+# Mostly Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
 MODELS = {
     "Majority": ("#999999", "x"),
     "Lookup": ("#E69F00", "s"),
@@ -23,6 +23,13 @@ MODELS = {
     "Laplace": ("#0072B2", "o"),
     "Good-Turing": ("#56B4E9", "v"),
     "Regression": ("#D55E00", "D"),
+    "Released Naive Bayes": ("#0072B2", "X"),
+    "Released regression": ("#D55E00", "X"),
+    "BoW": ("#999933", "s"),
+    "CNN": ("#332288", "^"),
+    "LSTM": ("#CC79A7", "o"),
+    "Embedding LR": ("#8C510A", "v"),
+    "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.
 OTHERS = [(INK, "o"), ("#A39B8B", "s"), ("#882255", "^"), ("#44AA99", "v")]

@@ -1,0 +1,42 @@
+"""Whether a stated probability of a label matches how often the label is found."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from namebook.metrics import Estimate
+from namebook.resampling import balanced, bootstrap, value_and_interval
+
+BINS = 10
+
+
+def calibration_error(
+    has_label: ArrayLike, probability: ArrayLike, groups: ArrayLike | None = None
+) -> Estimate:
+    """The mean distance between a label's probability and its share, over ten equal bins.
+
+    Rows with and without the label weigh the same in all. Noise can only add to this error, so
+    on few rows the interval leans high.
+    """
+
+    def error(has: np.ndarray, stated: np.ndarray, times: np.ndarray) -> np.ndarray:
+        by_bin = np.eye(BINS)[_bin(stated)] * (stated - has)[:, None]
+        return np.abs(balanced(has > 0, times) @ by_bin).sum(axis=1)
+
+    # Rounded to the middle of its hundredth, which keeps the kinds of row few and the bins true.
+    stated = (np.minimum(np.asarray(probability, dtype=float) * 100, 99) // 1 + 0.5) / 100
+    errors = bootstrap(error, [np.asarray(has_label), stated], groups)
+    return Estimate(*value_and_interval(errors), n=len(stated))
+
+
+def reliability(has_label: ArrayLike, probability: ArrayLike) -> pd.Series:
+    """The label's share in each bin of `calibration_error`, indexed by its mean probability."""
+    has, stated = np.asarray(has_label, dtype=bool), np.asarray(probability)
+    weight = balanced(has, np.ones((1, len(has))))[0]
+    total, stated_sum, found = (np.bincount(_bin(stated), weight * x) for x in (1, stated, has))
+    filled = total > 0
+    return pd.Series(found[filled] / total[filled], stated_sum[filled] / total[filled])
+
+
+def _bin(probability: np.ndarray) -> np.ndarray:
+    return np.minimum(probability * BINS, BINS - 1).astype(int)

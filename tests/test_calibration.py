@@ -1,0 +1,40 @@
+import numpy as np
+import pytest
+from sklearn.calibration import calibration_curve
+
+from namebook.calibration import calibration_error, reliability
+
+
+@pytest.fixture
+def calibrated():
+    rng = np.random.default_rng(0)
+    stated = rng.random(20_000)
+    return rng.random(len(stated)) < stated, stated
+
+
+def test_by_hand():
+    # Says 0.905 and is right three times in four, and the same for the other class.
+    has, stated = [1, 1, 1, 0, 0, 0, 0, 1] * 20, [0.905] * 4 + [0.095] * 4
+    assert calibration_error(has, stated * 20).value == pytest.approx(0.155)
+
+
+def test_only_a_calibrated_model_has_a_small_error(calibrated):
+    has, stated = calibrated
+    assert calibration_error(has, stated).value < 0.01
+    assert calibration_error(has, stated.round()).value == pytest.approx(0.25, abs=0.02)
+
+
+def test_classes_weigh_the_same_however_many_rows_they_have(calibrated):
+    has, stated = calibrated
+    copies = np.where(has, 1, 4)
+    lopsided = calibration_error(has.repeat(copies), stated.repeat(copies))
+    assert lopsided.value == pytest.approx(calibration_error(has, stated).value)
+
+
+def test_reliability_is_scikit_learns_on_even_classes(calibrated):
+    has, stated = calibrated
+    even = np.r_[np.flatnonzero(has)[:5000], np.flatnonzero(~has)[:5000]]
+    found, mean_stated = calibration_curve(has[even], stated[even], n_bins=10)
+    ours = reliability(has[even], stated[even])
+    assert ours.to_numpy() == pytest.approx(found)
+    assert ours.index.to_numpy() == pytest.approx(mean_stated)

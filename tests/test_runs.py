@@ -1,0 +1,199 @@
+import importlib
+import os
+import sys
+from pathlib import Path
+
+import nbformat
+import numpy as np
+import pytest
+
+from namebook import fingerprint, runs
+from namebook.models.naive_bayes import NaiveBayes, laplace
+from namebook.models.paddle_network import PaddleNetwork
+from namebook.paths import ROOT
+from namebook.runs import MissingRunError, read_run, stored_run
+from tools import reproduce
+
+TRAIN = (["伟", "强", "娜"], ["M", "M", "F"])
+SCORED = {"test": (["娜", "伟", "丽"], ["F", "M", "F"])}
+MODEL = '''
+"""A toy."""
+from namebook.models.lookup import Lookup
+
+class Toy(Lookup):
+    def _fit(self, names, targets):
+        from toy_loop import STEPS
+        super()._fit(names, targets[:STEPS])
+'''
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("NAMEBOOK_RUN_FOLDER", str(tmp_path / "runs"))
+    return tmp_path / "runs"
+
+
+@pytest.fixture
+def trainings(folder, monkeypatch):
+    calls, train = [], runs._train
+    monkeypatch.setattr(runs, "_train", lambda *arguments: calls.append(1) or train(*arguments))
+    return calls
+
+
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
+    """Writes a model and its training loop, and loads them as a fresh Python would."""
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def load(model=MODEL, loop="STEPS = 9"):
+        for name, source in {"toy_model": model, "toy_loop": loop}.items():
+            (tmp_path / f"{name}.py").write_text(source)
+            os.utime(tmp_path / f"{name}.py", (0, 0))
+            sys.modules.pop(name, None)
+        importlib.invalidate_caches()
+        return importlib.import_module("toy_model").Toy()
+
+    return load
+
+
+def test_a_stored_run_comes_back_whole(trainings):
+    model = PaddleNetwork(epochs=3)
+    first, second = (stored_run(model, TRAIN, SCORED, dev=TRAIN) for _ in range(2))
+    assert len(trainings) == 1
+    assert second.facts == first.facts
+    assert (second.predicted["test"] == model.fit(*TRAIN).predict(SCORED["test"][0])).all()
+    assert second.history.shape == (3, 2)
+    assert {"python", "paddlepaddle"} <= set(second.facts["versions"])
+    assert second.facts["seconds"] > 0 and second.facts["hardware"]["cores"]
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        (NaiveBayes(unseen=9), TRAIN, SCORED),
+        (NaiveBayes(seed=1), TRAIN, SCORED),
+        (NaiveBayes(), (["伟", "刚", "娜"], TRAIN[1]), SCORED),
+        (NaiveBayes(), (["伟强", "", "娜"], TRAIN[1]), SCORED),
+        (NaiveBayes(), (TRAIN[0], ["M", "F", "F"]), SCORED),
+        (NaiveBayes(), TRAIN, {"test": TRAIN}),
+    ],
+)
+def test_a_changed_setting_or_row_retrains(trainings, changed):
+    stored_run(NaiveBayes(), TRAIN, SCORED)
+    stored_run(*changed)
+    assert len(trainings) == 2
+
+
+def test_the_same_rows_in_another_container_do_not_retrain(trainings):
+    stored_run(NaiveBayes(), TRAIN, SCORED)
+    stored_run(NaiveBayes(), tuple(map(np.array, TRAIN)), SCORED)
+    assert len(trainings) == 1
+
+
+@pytest.mark.parametrize(
+    ("edit", "retrains"),
+    [
+        ({"model": MODEL.replace("[:STEPS]", "[: STEPS + 1]")}, True),
+        ({"loop": "STEPS = 8"}, True),
+        ({"model": MODEL.replace("A toy.", "Other words.") + "\n\n# A comment\n"}, False),
+        ({"loop": "STEPS = (\n    9\n)  # why"}, False),
+    ],
+)
+def test_changed_code_retrains_and_a_comment_does_not(trainings, toy, edit, retrains):
+    stored_run(toy(), TRAIN, SCORED)
+    stored_run(toy(**edit), TRAIN, SCORED)
+    assert len(trainings) == 1 + retrains
+
+
+def test_the_key_covers_the_training_loop_and_no_normaliser():
+    names = {file.name for file in fingerprint.source_files(PaddleNetwork.__module__)}
+    assert {"paddle_network.py", "paddle_layers.py", "base.py", "alphabet.py", "text.py"} <= names
+    assert not names & {"folding.py", "chinese_units.py", "runs.py", "naive_bayes.py"}
+
+
+def test_code_edited_after_it_was_loaded_is_not_filed(folder, toy, tmp_path):
+    model = toy()
+    (tmp_path / "toy_loop.py").write_text("STEPS = 8")
+    with pytest.raises(RuntimeError, match=r"toy_loop\.py.*Restart"):
+        stored_run(model, TRAIN, SCORED)
+    assert not folder.exists()
+
+
+def test_a_model_with_a_function_for_a_setting_trains_every_time(trainings, folder):
+    for _ in range(2):
+        stored_run(NaiveBayes(laplace), TRAIN, SCORED)
+    assert len(trainings) == 2 and not folder.exists()
+
+
+@pytest.mark.parametrize(("owner", "step"), [(NaiveBayes, "_fit"), (Path, "replace")])
+def test_an_interrupted_run_leaves_nothing(folder, monkeypatch, owner, step):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(owner, step, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        stored_run(NaiveBayes(), TRAIN, SCORED)
+    assert not list(folder.glob("*"))
+
+
+def test_a_missing_run_is_an_error_where_training_is_forbidden(folder, monkeypatch):
+    monkeypatch.setenv("NAMEBOOK_RUNS", "stored")
+    with pytest.raises(MissingRunError, match="NaiveBayes"):
+        stored_run(NaiveBayes(), TRAIN, SCORED)
+
+
+def test_a_damaged_run_is_named(folder):
+    stored_run(NaiveBayes(), TRAIN, SCORED)
+    (file,) = folder.iterdir()
+    file.write_bytes(file.read_bytes()[:100])
+    with pytest.raises(ValueError, match=file.name):
+        stored_run(NaiveBayes(), TRAIN, SCORED)
+
+
+def test_format_1_still_opens():
+    run = read_run(ROOT / "tests" / "formats" / "run-1.npz")
+    assert run.predicted["test"].tolist() == ["F", "M", "M"]
+    assert run.facts["model"] == "Lookup"
+
+
+def test_reproduce_resumes_and_reports(folder, empty_cache, tmp_path, monkeypatch, capsys):
+    stop = tmp_path / "stop"
+    code = f"""
+from pathlib import Path
+from namebook.models.naive_bayes import NaiveBayes
+from namebook.runs import stored_run
+stored_run(NaiveBayes(), {TRAIN}, {SCORED})
+assert not Path({str(stop)!r}).exists()
+stored_run(NaiveBayes(unseen=9), {TRAIN}, {SCORED})
+"""
+    chapter = tmp_path / "01-toy.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]), chapter)
+    monkeypatch.setattr(reproduce, "chapters", lambda: [chapter])
+    stale = stored_run(NaiveBayes(), TRAIN, SCORED)
+    (file,) = folder.iterdir()
+    stale.predicted["test"][0] = "M"
+    runs.write_run(stale, file)
+
+    stop.touch()
+    with pytest.raises(reproduce.subprocess.CalledProcessError):
+        reproduce.main("toy")
+    retrained = file.read_bytes()
+    assert read_run(file).predicted["test"][0] == "F"
+
+    stop.unlink()
+    reproduce.main("toy")
+    assert file.read_bytes() == retrained
+    assert len(list(folder.iterdir())) == 2
+    assert "33.33%" in capsys.readouterr().out
+    assert not list(empty_cache.rglob("*.json"))
+
+
+def test_committed_runs_are_small_and_open():
+    files = list((ROOT / "data" / "runs").glob("*.npz"))
+    assert 0 < sum(file.stat().st_size for file in files) < 25e6
+    assert all(read_run(file).predicted for file in files)
+
+
+def test_no_stored_run_is_unused(run_log):
+    assert {file.stem for file in (ROOT / "data" / "runs").glob("*.npz")} == run_log

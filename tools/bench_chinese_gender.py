@@ -1,0 +1,82 @@
+"""The Chinese-gender predictor against fastText, trained on the same rows."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import fasttext
+import numpy as np
+import pandas as pd
+
+import namebook
+from namebook.metrics import compare, score
+from namebook.recipes.chinese_gender import row_weights
+from namebook.recipes.chinese_pool import PEOPLE, pooled_names, romanised, split_pool
+from namebook.report.phrases import interval, percent, signed
+from tools.timing import SIZES, distinct_names, print_speeds
+
+NGRAMS = {"given": (1, 3), "pinyin": (2, 5)}
+
+
+def train_fasttext(train: pd.DataFrame, column: str) -> Any:
+    """fastText has no row weights, so rows are drawn by weight: genders even, people first.
+
+    Its settings are the best of a few tried on the dev rows.
+    """
+    weights = row_weights(train, {"Grantees": 0.7, "Taiwan": 0.25, "name2gender": 0.05})
+    rows = train.sample(len(train), replace=True, weights=weights, random_state=0)
+    shortest, longest = NGRAMS[column]
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "train.txt")
+        file.write_text("\n".join("__label__" + rows["gender"] + " " + rows[column]), "utf-8")
+        return fasttext.train_supervised(
+            str(file),
+            dim=16,
+            epoch=1,
+            lr=0.03,
+            minn=shortest,
+            maxn=longest,
+            thread=1,
+            verbose=0,
+        )
+
+
+def distinct_pinyin(size: int) -> list[str]:
+    names = distinct_names(2 * size)
+    surnames, given = (
+        romanised([name[:1] for name in names]),
+        romanised([name[1:] for name in names]),
+    )
+    written = (f"{first} {last}".title() for first, last in zip(given, surnames, strict=True))
+    return list(dict.fromkeys(written))[:size]
+
+
+def main() -> None:
+    train, dev, test = split_pool(pooled_names())
+    ours = namebook.load("chinese-gender")
+    peers = {column: train_fasttext(pd.concat([train, dev]), column) for column in NGRAMS}
+
+    accuracies = []
+    for column, peer in peers.items():
+        for source in PEOPLE:
+            rows = test[test["source"] == source]
+            labels = ours.annotate(rows[column])["label"].fillna("M")
+            theirs = np.array([label[-1] for (label,) in peer.predict(rows[column].tolist())[0]])
+            both = (score(rows["gender"], each, "balanced accuracy") for each in (labels, theirs))
+            lead = compare(rows["gender"], labels, theirs, "balanced accuracy", rows["given"])
+            accuracies.append(
+                (column, source, *map(percent, both), signed(lead.value), interval(lead))
+            )
+    columns = ["Input", "Test people", "Balanced accuracy", "fastText", "Lead", "95% interval"]
+    print(
+        pd.DataFrame(accuracies, columns=columns).to_markdown(index=False, disable_numparse=True),
+        "\n",
+    )
+
+    names = {"given": distinct_names(max(SIZES)), "pinyin": distinct_pinyin(max(SIZES))}
+    races = {
+        f"{call.__name__}, {script}": (call, peers[column].predict, names[column])
+        for call in (ours.predict, ours.annotate)
+        for script, column in {"characters": "given", "pinyin": "pinyin"}.items()
+    }
+    print_speeds(races, "fastText")
