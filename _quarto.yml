@@ -18,7 +18,9 @@ book:
         - chapters/01-splitting.ipynb
         - chapters/02-naive-bayes.ipynb
         - chapters/03-logistic-regression.ipynb
+        - chapters/04-paddle.ipynb
         - chapters/05-first-vs-full.ipynb
+        - chapters/06-real-people.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/using.qmd

@@ -55,6 +55,11 @@ def test_a_predictor_needs_no_data_and_nothing_from_the_book_extra(empty_cache, 
     assert not {"torch", "paddle", "sklearn", "matplotlib", "pooch", "pypinyin"} & set(loaded)
 
 
+def test_the_study_interface_says_which_extra_it_needs():
+    with pytest.raises(AssertionError, match=r"Gender needs pooch: pip install .*\[book\]"):
+        python("import sys; sys.modules['pooch'] = None; from namebook import Gender")
+
+
 def test_without_conda_make_says_how_to_get_it(tmp_path):
     for file in ("Makefile", "environment.yml", "pyproject.toml"):
         shutil.copy(ROOT / file, tmp_path)

@@ -22,6 +22,9 @@ def load(task: str) -> "Predictor":
 
 def __getattr__(name: str) -> Any:
     # Imported on first use: these need scikit-learn, which is slow to load and optional.
-    if name in ("Gender", "GenderLR"):
+    if name not in ("Gender", "GenderLR"):
+        raise AttributeError(f"module 'namebook' has no attribute {name!r}")
+    try:
         return getattr(import_module("namebook.study_interface"), name)
-    raise AttributeError(f"module 'namebook' has no attribute {name!r}")
+    except ModuleNotFoundError as error:
+        raise ImportError(f'{name} needs {error.name}: pip install ".[book]"') from error
