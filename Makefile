@@ -25,7 +25,7 @@ weights: env
 	$(RUN) python -m namebook.recipes.chinese_gender
 
 lab: env
-	$(RUN) jupyter lab
+	$(RUN) jupyter lab --allow-root
 
 bench: env
 	$(RUN) python -m tools.bench
