@@ -9,6 +9,8 @@ endif
 # Named after contents, as git keeps no dates, and after this folder, as an environment can't move.
 ENV := .conda/built-$(firstword $(shell { pwd; cat environment.yml pyproject.toml; } | cksum))
 
+TASK ?= chinese-gender german-gender
+
 .PHONY: book test reproduce weights lab bench lint env
 
 book: env
@@ -22,7 +24,7 @@ reproduce: env
 	$(RUN) python -m tools.build_book
 
 weights: env
-	$(RUN) python -m namebook.recipes.chinese_gender
+	for task in $(TASK); do $(RUN) python -m namebook.recipes.$$(echo $$task | tr - _) || exit; done
 
 lab: env
 	$(RUN) jupyter lab --allow-root

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.calibration import calibration_curve
 
-from namebook.calibration import calibration_error, reliability
+from namebook.calibration import calibration_error, confidence_error, reliability
 
 
 @pytest.fixture
@@ -10,6 +10,12 @@ def calibrated():
     rng = np.random.default_rng(0)
     stated = rng.random(20_000)
     return rng.random(len(stated)) < stated, stated
+
+
+def test_confidence_error_by_hand():
+    # Half claim 0.9995 and are all right; half claim 0.6005 and are right 4 times in 10.
+    right, stated = [1] * 14 + [0] * 6, [0.9995] * 10 + [0.6005] * 10
+    assert confidence_error(right, stated).value == pytest.approx((0.0005 + 0.2005) / 2)
 
 
 def test_by_hand():

@@ -9,7 +9,6 @@ import pytest
 
 import namebook
 from namebook.predictors import base
-from namebook.predictors.weights_file import FOLDER
 from namebook.recipes.chinese_pool import pooled_names, romanised, split_pool
 
 POOL = pytest.mark.files("name2gender/name.csv", "grantees/grantees.tsv", "wheels/namesex.whl")
@@ -175,10 +174,6 @@ def test_survives_pickling(model):
 def test_an_unknown_task_lists_the_known_ones():
     with pytest.raises(ValueError, match="chinese-gender"):
         namebook.load("gender")
-
-
-def test_the_weights_are_small():
-    assert (FOLDER / "chinese-gender.npz").stat().st_size < 15e6
 
 
 @POOL

@@ -1,23 +1,30 @@
 import numpy as np
 import pytest
+from scipy.special import softmax
 
 from namebook.folding import Folding
 from namebook.models.ngram_regression import NgramRegression
-from namebook.ngrams import NO_NGRAM, ngram_buckets
+from namebook.ngrams import NO_NGRAM, ending_buckets, ngram_buckets
 from namebook.predictors import engine
-from namebook.predictors.weights_file import read_weights, write_weights
+from namebook.predictors.weights_file import FOLDER, read_weights, write_weights
+from namebook.recipes.distillation import distil
 from namebook.text import spell
 
 
+def plain_bucket(text, bits):
+    state = 2166136261
+    for character in text:
+        state = (state ^ ord(character)) * 16777619 % 2**32
+    return (state ^ state >> 15) * 0x2C1B3C6D % 2**32 // 2 ** (32 - bits)
+
+
 def plain_buckets(name, longest, bits):
-    marked, buckets = f"\x02{name}\x03", []
-    for start in range(len(marked)):
-        for end in range(start + 1, min(start + longest, len(marked)) + 1):
-            state = 2166136261
-            for character in marked[start:end]:
-                state = (state ^ ord(character)) * 16777619 % 2**32
-            buckets.append((state ^ state >> 15) * 0x2C1B3C6D % 2**32 // 2 ** (32 - bits))
-    return buckets
+    marked = f"\x02{name}\x03"
+    return [
+        plain_bucket(marked[start:end], bits)
+        for start in range(len(marked))
+        for end in range(start + 1, min(start + longest, len(marked)) + 1)
+    ]
 
 
 @pytest.mark.parametrize(("longest", "bits"), [(1, 8), (3, 22), (5, 18)])
@@ -26,6 +33,27 @@ def test_buckets_against_plain_python(random_names, longest, bits):
     buckets, bounds = ngram_buckets(spell(names), longest, bits)
     for name, rows in zip(names, np.split(buckets, bounds[1:-1]), strict=True):
         assert rows[rows != NO_NGRAM].tolist() == plain_buckets(name, longest, bits)
+
+
+def test_ending_buckets_against_plain_python(random_names):
+    names = random_names(100)
+    for name, row in zip(names, ending_buckets(spell(names), 3, 22)[0], strict=True):
+        endings = [name[::-1][:size] for size in range(1, min(len(name), 3) + 1)]
+        expected = [plain_bucket(text, 22) for text in [*endings, name[::-1] + "\x02"]]
+        assert row[row != NO_NGRAM].tolist() == expected
+
+
+def test_a_distilled_table_answers_as_its_teacher(random_names):
+    names = spell(sorted(set(random_names(60))))
+    wanted = softmax(np.random.default_rng(0).normal(size=(len(names), 4)), axis=1)
+    table = distil(ending_buckets(names, 3, 20)[0], wanted, np.full(len(names), 100.0), bits=20)
+    weights = engine.engine_weights(*table, longest=3) | {"endings_only": np.array(True)}
+    assert engine.softmax(engine.scores(weights, names)) == pytest.approx(wanted, abs=0.04)
+
+
+def test_the_shipped_weights_are_small():
+    sizes = [file.stat().st_size for file in FOLDER.glob("*.npz")]
+    assert max(sizes) < 15e6 and sum(sizes) < 30e6
 
 
 def test_neighbouring_characters_spread_over_the_buckets():

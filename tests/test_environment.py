@@ -51,6 +51,7 @@ def test_paddle_and_torch_train_in_one_process(order):
 def test_a_predictor_needs_no_data_and_nothing_from_the_book_extra(empty_cache, monkeypatch):
     monkeypatch.setenv("NAMEBOOK_OFFLINE", "1")
     predict = "namebook.load('chinese-gender').annotate(['張麗娟', 'Li Na'])"
+    predict += "; namebook.load('german-gender').annotate('Tür')"
     loaded = python(f"import sys, namebook; {predict}; print(*sys.modules)").split()
     assert not {"torch", "paddle", "sklearn", "matplotlib", "pooch", "pypinyin"} & set(loaded)
 

@@ -9,15 +9,25 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import cross_val_score
 
+from namebook.models.ending_rules import LastPartLookup
+from namebook.models.fast_text import FastText
+from namebook.models.letter_networks import CELLS, CNN, MLP, RNN
+from namebook.models.lexicon_network import LexiconNetwork
 from namebook.models.logistic import OneHotRegression
 from namebook.models.lookup import Lookup, Majority
 from namebook.models.naive_bayes import NaiveBayes
 from namebook.models.ngram_regression import NgramRegression
 from namebook.models.paddle_network import ENCODERS, PaddleNetwork
+from namebook.models.suffix_regression import HeadRegression, SuffixRegression
 
 MODELS = [Majority(), Lookup(), NaiveBayes(), NaiveBayes("good-turing", 5), OneHotRegression()]
 MODELS += [NgramRegression(bits=16)]
 MODELS += [PaddleNetwork(encoder, batch_size=16, learning_rate=0.01) for encoder in ENCODERS]
+QUICK = {"dropout": 0.1, "epochs": 25, "batch_size": 8, "learning_rate": 0.01}
+MODELS += [MLP([16], **QUICK), CNN(3, [8, 8], [16], backwards=True, **QUICK)]
+MODELS += [RNN(cell, hidden=24, **QUICK) for cell in CELLS]
+MODELS += [LastPartLookup(), SuffixRegression(), HeadRegression(), LexiconNetwork(8, **QUICK)]
+MODELS += [FastText(1, 2, dimensions=8, epochs=50, learning_rate=0.5, buckets=1000)]
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]

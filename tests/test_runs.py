@@ -8,10 +8,12 @@ import numpy as np
 import pytest
 
 from namebook import fingerprint, runs
+from namebook.models.letter_networks import RNN
 from namebook.models.naive_bayes import NaiveBayes, laplace
 from namebook.models.paddle_network import PaddleNetwork
 from namebook.paths import ROOT
-from namebook.runs import MissingRunError, read_run, stored_run
+from namebook.run_file import read_run
+from namebook.runs import MissingRunError, stored_run
 from tools import reproduce
 
 TRAIN = (["伟", "强", "娜"], ["M", "M", "F"])
@@ -161,6 +163,7 @@ def test_reproduce_resumes_and_reports(folder, empty_cache, tmp_path, monkeypatc
     stop = tmp_path / "stop"
     code = f"""
 from pathlib import Path
+from namebook.models.letter_networks import RNN
 from namebook.models.naive_bayes import NaiveBayes
 from namebook.runs import stored_run
 stored_run(NaiveBayes(), {TRAIN}, {SCORED})
@@ -197,3 +200,30 @@ def test_committed_runs_are_small_and_open():
 
 def test_no_stored_run_is_unused(run_log):
     assert {file.stem for file in (ROOT / "data" / "runs").glob("*.npz")} == run_log
+
+
+def test_probabilities_are_kept_on_request(trainings):
+    with pytest.raises(LookupError, match="keep="):
+        stored_run(NaiveBayes(unseen=3), TRAIN, SCORED).probabilities("test")
+    first, again = (
+        stored_run(NaiveBayes(unseen=3), TRAIN, SCORED, keep=["probabilities"]) for _ in range(2)
+    )
+    exact = NaiveBayes(unseen=3).fit(*TRAIN).predict_proba(SCORED["test"][0])
+    assert len(trainings) == 2
+    assert again.probabilities("test").equals(first.probabilities("test"))
+    assert again.probabilities("test").to_numpy() == pytest.approx(exact, rel=0.04)
+    assert again.probabilities("test").idxmax(axis=1).tolist() == again.predicted["test"].tolist()
+
+
+def test_kept_weights_give_back_the_model(folder):
+    model, names = RNN(hidden=4, epochs=2), ["娜伟", "丽"]
+    stored_run(model, TRAIN, SCORED, keep=["weights"])
+    (file,) = folder.iterdir()
+    restored = RNN(hidden=4).restore(*TRAIN, read_run(file).weights)
+    assert (restored.predict_proba(names) == model.fit(*TRAIN).predict_proba(names)).all()
+
+
+@pytest.mark.parametrize("keep", ["weights", ["labels"]])
+def test_keep_names_what_can_be_kept(keep):
+    with pytest.raises(ValueError, match="probabilities"):
+        stored_run(NaiveBayes(), TRAIN, SCORED, keep=keep)

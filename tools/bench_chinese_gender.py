@@ -1,15 +1,13 @@
 """The Chinese-gender predictor against fastText, trained on the same rows."""
 
-import tempfile
-from pathlib import Path
 from typing import Any
 
-import fasttext
 import numpy as np
 import pandas as pd
 
 import namebook
 from namebook.metrics import compare, score
+from namebook.models.fast_text import FastText
 from namebook.recipes.chinese_gender import row_weights
 from namebook.recipes.chinese_pool import PEOPLE, pooled_names, romanised, split_pool
 from namebook.report.phrases import interval, percent, signed
@@ -26,19 +24,8 @@ def train_fasttext(train: pd.DataFrame, column: str) -> Any:
     weights = row_weights(train, {"Grantees": 0.7, "Taiwan": 0.25, "name2gender": 0.05})
     rows = train.sample(len(train), replace=True, weights=weights, random_state=0)
     shortest, longest = NGRAMS[column]
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "train.txt")
-        file.write_text("\n".join("__label__" + rows["gender"] + " " + rows[column]), "utf-8")
-        return fasttext.train_supervised(
-            str(file),
-            dim=16,
-            epoch=1,
-            lr=0.03,
-            minn=shortest,
-            maxn=longest,
-            thread=1,
-            verbose=0,
-        )
+    peer = FastText(shortest, longest, dimensions=16, epochs=1, learning_rate=0.03)
+    return peer.fit(rows[column], rows["gender"]).model_
 
 
 def distinct_pinyin(size: int) -> list[str]:

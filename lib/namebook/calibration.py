@@ -20,12 +20,21 @@ def calibration_error(
     """
 
     def error(has: np.ndarray, stated: np.ndarray, times: np.ndarray) -> np.ndarray:
-        by_bin = np.eye(BINS)[_bin(stated)] * (stated - has)[:, None]
-        return np.abs(balanced(has > 0, times) @ by_bin).sum(axis=1)
+        return _binned_error(has, stated, balanced(has > 0, times))
 
-    # Rounded to the middle of its hundredth, which keeps the kinds of row few and the bins true.
-    stated = (np.minimum(np.asarray(probability, dtype=float) * 100, 99) // 1 + 0.5) / 100
+    stated = _rounded(probability, steps=100)
     errors = bootstrap(error, [np.asarray(has_label), stated], groups)
+    return Estimate(*value_and_interval(errors), n=len(stated))
+
+
+def confidence_error(is_right: ArrayLike, confidence: ArrayLike) -> Estimate:
+    """The expected calibration error of the likeliest label, over ten equal bins of confidence."""
+
+    def error(right: np.ndarray, stated: np.ndarray, times: np.ndarray) -> np.ndarray:
+        return _binned_error(right, stated, times / times.sum(axis=1, keepdims=True))
+
+    stated = _rounded(confidence, steps=1000)  # finely, as most answers are all but certain
+    errors = bootstrap(error, [np.asarray(is_right), stated], None)
     return Estimate(*value_and_interval(errors), n=len(stated))
 
 
@@ -36,6 +45,16 @@ def reliability(has_label: ArrayLike, probability: ArrayLike) -> pd.Series:
     total, stated_sum, found = (np.bincount(_bin(stated), weight * x) for x in (1, stated, has))
     filled = total > 0
     return pd.Series(found[filled] / total[filled], stated_sum[filled] / total[filled])
+
+
+def _binned_error(has: np.ndarray, stated: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    by_bin = np.eye(BINS)[_bin(stated)] * (stated - has)[:, None]
+    return np.abs(weights @ by_bin).sum(axis=1)
+
+
+def _rounded(probability: ArrayLike, steps: int) -> np.ndarray:
+    """To the middle of its step, which keeps the kinds of row few and the bins true."""
+    return (np.minimum(np.asarray(probability, dtype=float) * steps, steps - 1) // 1 + 0.5) / steps
 
 
 def _bin(probability: np.ndarray) -> np.ndarray:

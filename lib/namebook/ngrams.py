@@ -11,6 +11,7 @@ from namebook.text import Spelling
 
 START, END = 2, 3  # marks set around each name, so that n-grams see its edges
 NO_NGRAM = -1
+FIRST_STATE = 0x811C9DC5
 
 
 def ngram_buckets(names: Spelling, longest: int, bits: int) -> tuple[np.ndarray, np.ndarray]:
@@ -22,6 +23,14 @@ def ngram_buckets(names: Spelling, longest: int, bits: int) -> tuple[np.ndarray,
     return _buckets(names.points, names.bounds, longest, bits), bounds
 
 
+def ending_buckets(names: Spelling, longest: int, bits: int) -> tuple[np.ndarray, np.ndarray]:
+    """As `ngram_buckets`, for the n-grams that end a name, each hashed from its last letter.
+
+    A name has one row: a column for each length up to `longest`, and one for the whole name.
+    """
+    return _ending_buckets(names.points, names.bounds, longest, bits), np.arange(len(names.bounds))
+
+
 @njit(cache=True, nogil=True)
 def _buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) -> np.ndarray:
     buckets = np.full((len(points) + 2 * (len(bounds) - 1), longest), NO_NGRAM, dtype=np.int32)
@@ -29,11 +38,33 @@ def _buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) ->
     for name in range(len(bounds) - 1):
         before, after = bounds[name] - 1, bounds[name + 1]
         for first in range(before, after + 1):
-            state = 0x811C9DC5
+            state = FIRST_STATE
             for at in range(first, min(first + longest, after + 1)):
                 point = START if at == before else END if at == after else points[at]
-                state = (state ^ point) * 0x01000193 & 0xFFFFFFFF
-                mixed = (state ^ state >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
-                buckets[row, at - first] = mixed >> 32 - bits
+                state = _absorb(state, point)
+                buckets[row, at - first] = _bucket(state, bits)
             row += 1
     return buckets
+
+
+@njit(cache=True, nogil=True)
+def _ending_buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) -> np.ndarray:
+    buckets = np.full((len(bounds) - 1, longest + 1), NO_NGRAM, dtype=np.int32)
+    for name in range(len(buckets)):
+        state = FIRST_STATE
+        for back in range(bounds[name + 1] - bounds[name]):
+            state = _absorb(state, points[bounds[name + 1] - 1 - back])
+            if back < longest:
+                buckets[name, back] = _bucket(state, bits)
+        buckets[name, longest] = _bucket(_absorb(state, START), bits)
+    return buckets
+
+
+@njit(cache=True, inline="always")
+def _absorb(state: int, point: int) -> int:
+    return (state ^ point) * 0x01000193 & 0xFFFFFFFF
+
+
+@njit(cache=True, inline="always")
+def _bucket(state: int, bits: int) -> int:
+    return ((state ^ state >> 15) * 0x2C1B3C6D & 0xFFFFFFFF) >> 32 - bits

@@ -1,20 +1,14 @@
 """Train a model once, and keep what the book's tables need.
 
-A run is filed under a key made of its rows and of the model's settings, seed and code. It is an
-`.npz` file of plain arrays: the class of each scored row, and the other facts as JSON.
+A run is filed under a key made of its rows and of the model's settings, seed and code.
 """
 
-import io
 import json
 import os
 import platform
 import sys
-import tempfile
 import time
-import zipfile
-import zlib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -27,14 +21,16 @@ from sklearn.utils.validation import has_fit_parameter
 from namebook import fingerprint
 from namebook.models.base import NameClassifier
 from namebook.paths import runs_folder
+from namebook.run_file import FORMAT, Run, as_surprise, read_run, write_run, write_whole
 from namebook.text import Names, as_list
 
-FORMAT = 1
+EXTRAS = {"probabilities", "weights"}
 LIBRARIES = {
     "numpy": "numpy",
     "sklearn": "scikit-learn",
     "paddle": "paddlepaddle",
     "torch": "torch",
+    "transformers": "transformers",
 }
 
 type Rows = tuple[Names, Iterable[Any]]
@@ -45,27 +41,21 @@ class MissingRunError(LookupError):
     """`NAMEBOOK_RUNS=stored` forbids training, and the run is not stored."""
 
 
-@dataclass(frozen=True)
-class Run:
-    """`facts` has the settings, the learning curve, times, versions and hardware."""
-
-    predicted: dict[str, np.ndarray]
-    facts: dict[str, Any]
-
-    @property
-    def history(self) -> pd.DataFrame:
-        epochs = pd.RangeIndex(1, len(self.facts["history"]) + 1, name="Epoch")
-        return pd.DataFrame(self.facts["history"], index=epochs)
-
-
 def stored_run(
-    model: NameClassifier, train: Rows, scored: Mapping[str, Rows], dev: Rows | None = None
+    model: NameClassifier,
+    train: Rows,
+    scored: Mapping[str, Rows],
+    dev: Rows | None = None,
+    keep: Collection[str] = (),
 ) -> Run:
     """Fit `model` to `train` and predict each set in `scored`, unless that very run is stored.
 
     Each set is a pair of names and labels. A model that follows its progress is shown `dev`.
-    The labels of `scored` never reach the model.
+    The labels of `scored` never reach the model. To save space a run holds only predicted labels,
+    unless `keep` asks for "probabilities" or, from a torch model, "weights".
     """
+    if not set(keep) <= EXTRAS:
+        raise ValueError(f"keep is a list of some of {sorted(EXTRAS)}, not {keep!r}.")
     fitted = {"train": _as_lists(train)}
     if dev is not None and has_fit_parameter(model, "dev"):
         fitted["dev"] = _as_lists(dev)
@@ -73,8 +63,9 @@ def stored_run(
     try:
         recipe = fingerprint.describe(model)
     except fingerprint.NotStorableError:
-        return _train(model, fitted, held)
-    key = fingerprint.digest([recipe, fitted, {name: rows[0] for name, rows in held.items()}])
+        return _train(model, fitted, held, keep)
+    asked = {name: rows[0] for name, rows in held.items()}
+    key = fingerprint.digest([recipe, fitted, asked, *sorted(keep)])
     file = runs_folder() / f"{recipe['model']}-{key[:20]}.npz"
 
     mode, log = os.environ.get("NAMEBOOK_RUNS"), os.environ.get("NAMEBOOK_RUN_LOG")
@@ -87,40 +78,17 @@ def stored_run(
         raise MissingRunError(f"No stored run of {model!r} on these rows. Run `make book`.")
     else:
         _check_code_is_loaded(model)
-        run = _train(model, fitted, held)
+        run = _train(model, fitted, held, keep)
         run.facts.update(recipe)
         write_run(run, file)
     if entry and not is_logged:
-        _write_whole(entry, json.dumps(_movement(repr(model), before, run, held)).encode())
+        write_whole(entry, json.dumps(_movement(repr(model), before, run, held)).encode())
     return run
 
 
-def read_run(file: Path) -> Run:
-    try:
-        with np.load(file) as arrays:
-            facts = json.loads(arrays["facts"].tobytes())
-            if facts["format"] > FORMAT:
-                raise ValueError("a later release of namebook wrote it")
-            classes = np.array(facts["classes"])
-            return Run(
-                {name: classes[arrays[f"predicted/{name}"]] for name in facts["scored"]}, facts
-            )
-    except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise ValueError(f"Can't read {file} ({error}). Delete it to train it again.") from error
-
-
-def write_run(run: Run, file: Path) -> None:
-    classes = pd.Index(run.facts["classes"])
-    arrays: dict[str, Any] = {
-        f"predicted/{name}": classes.get_indexer(labels).astype(np.min_scalar_type(len(classes)))
-        for name, labels in run.predicted.items()
-    }
-    packed = io.BytesIO()
-    np.savez_compressed(packed, facts=np.bytes_(json.dumps(run.facts).encode()), **arrays)
-    _write_whole(file, packed.getvalue())
-
-
-def _train(model: NameClassifier, fitted: dict[str, Lists], held: dict[str, Lists]) -> Run:
+def _train(
+    model: NameClassifier, fitted: dict[str, Lists], held: dict[str, Lists], keep: Collection[str]
+) -> Run:
     model = clone(model)
     started, cpu_started = time.perf_counter(), time.process_time()
     options: dict[str, Any] = {"dev": fitted["dev"]} if "dev" in fitted else {}
@@ -145,7 +113,13 @@ def _train(model: NameClassifier, fitted: dict[str, Lists], held: dict[str, List
             if module in sys.modules
         },
     }
-    return Run({name: model.predict(names) for name, (names, _) in held.items()}, facts)
+    weights = model.weights() if "weights" in keep else {}
+    if "probabilities" not in keep:
+        predicted = {name: model.predict(names) for name, (names, _) in held.items()}
+        return Run(predicted, facts, weights=weights)
+    stated = {name: model.predict_proba(names) for name, (names, _) in held.items()}
+    predicted = {name: model.classes_[rows.argmax(axis=1)] for name, rows in stated.items()}
+    return Run(predicted, facts, {name: as_surprise(p) for name, p in stated.items()}, weights)
 
 
 def _check_code_is_loaded(model: NameClassifier) -> None:
@@ -176,11 +150,3 @@ def _movement(model: str, before: Run | None, after: Run, held: dict[str, Lists]
 def _as_lists(rows: Rows) -> Lists:
     names, labels = rows
     return as_list(names), pd.Series(labels).tolist()
-
-
-def _write_whole(file: Path, content: bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".partial-") as scratch:
-        partial = Path(scratch, "content")
-        partial.write_bytes(content)
-        partial.replace(file)

@@ -4,7 +4,6 @@ Syllable i is the private-use code point `FIRST_SYLLABLE + i`, so that everythin
 kinds of name alike.
 """
 
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from numba import njit
 
 from namebook.folding import Folding
 from namebook.predictors import status
+from namebook.predictors.signs import COMMA, FIRST_HAN, HYPHEN, MASKED, A, Z, fold_letters, survey
 from namebook.text import HAN_RANGES, Spelling
 
 FIRST_SYLLABLE, LAST_SYLLABLE = 0xE000, 0xF8FF
@@ -21,31 +21,20 @@ MOST_UNITS = 12
 TITLES = ("prof", "professor", "dr", "mr", "mrs", "ms", "miss", "phd")
 UMLAUT_SPELLINGS = {"lu": ("lv", "lyu"), "nu": ("nv", "nyu"), "lue": ("lve",), "nue": ("nve",)}
 
-# After folding, a name holds a-z, Chinese characters, these signs, and a full stop for the rest.
-HYPHEN, SPACE, COMMA, OPEN, CLOSE, MASKED, FOREIGN = map(ord, "- ,()?#")
-SIGNS = {"'’‘ʼ`": "-", ",、": ",", "([【": "(", ")]】": ")", "?*□\ufffd": "?"}
 # What stands before a syllable. A later one of these outranks an earlier.
 JOINED, HYPHENATED, SPACED, AFTER_COMMA = range(4)
-A, Z, FIRST_HAN, TITLE = ord("a"), ord("z"), HAN_RANGES[0][0], 1
+TITLE = 1
 
 
 def fold_character(character: str) -> str:
     """Lower case, no tone marks, simplified, and one sign for each kind of punctuation."""
-    if signs := [sign for kind, sign in SIGNS.items() if character in kind]:
-        return signs[0]
-    plain = unicodedata.normalize("NFKD", character.casefold())
-    if plain != character:
-        return "".join(map(fold_character, plain))
-    if any(low <= ord(character) <= high for low, high in HAN_RANGES):
-        return _simplifier().convert(_simplifier().convert(character))  # a few take two steps
-    category = unicodedata.category(character)
-    if category in ("Mn", "Cf"):
-        return ""
-    if category[0] == "L":
-        return character if character.isascii() else "#"
-    if character.isspace():
-        return " "
-    return "-" if category in ("Pd", "Nd") else "."  # a digit may be a tone: xiao3ming2
+    return fold_letters(character, _fold_letter)
+
+
+def _fold_letter(letter: str) -> str:
+    if any(low <= ord(letter) <= high for low, high in HAN_RANGES):
+        return _simplifier().convert(_simplifier().convert(letter))  # a few take two steps
+    return ""
 
 
 fold = Folding(fold_character, widest=3)
@@ -93,7 +82,7 @@ def _read(text: np.ndarray, bounds: np.ndarray, trie: np.ndarray, unit_at: np.nd
     scratch = np.empty((3, len(text) + 1), np.int32)
     for name in range(len(statuses)):
         start, end, first = bounds[name], bounds[name + 1], new_bounds[name]
-        has_han, has_latin, has_foreign, has_any, has_mask = _survey(text, start, end)
+        has_han, has_latin, has_foreign, has_any, has_mask = survey(text, start, end)
         size = first
         if has_foreign:
             statuses[name] = status.OTHER_SCRIPT
@@ -112,26 +101,6 @@ def _read(text: np.ndarray, bounds: np.ndarray, trie: np.ndarray, unit_at: np.nd
             statuses[name] = status.TOO_LONG
         new_bounds[name + 1] = size if statuses[name] == status.OK else first
     return units[: new_bounds[-1]], new_bounds, gaps[: new_bounds[-1]], statuses
-
-
-@njit(cache=True, inline="always")
-def _survey(text: np.ndarray, start: int, end: int) -> tuple[bool, bool, bool, bool, bool]:
-    """Blank out whatever is in brackets, and say what kinds of character are left."""
-    has_han = has_latin = has_foreign = has_any = has_mask = False
-    depth = 0
-    for at in range(start, end):
-        point = text[at]
-        has_any |= point != SPACE
-        depth += point == OPEN
-        if depth:
-            depth -= point == CLOSE
-            text[at] = SPACE
-        else:
-            has_han |= point >= FIRST_HAN
-            has_latin |= A <= point <= Z
-            has_foreign |= point == FOREIGN
-            has_mask |= point == MASKED
-    return has_han, has_latin, has_foreign, has_any, has_mask
 
 
 @njit(cache=True, inline="always")

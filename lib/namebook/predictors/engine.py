@@ -2,14 +2,15 @@
 
     scores = (sum of table[bucket]) @ projection
 
-The table holds 8-bit integers, and has as few columns as the task allows. The task adds its
-bias, and turns scores into probabilities.
+The table holds 8-bit integers, and has as few columns as the task allows. Weights marked
+`endings_only` use just the n-grams that end a name. The task adds its bias, and turns scores into
+probabilities.
 """
 
 import numpy as np
 from numba import njit
 
-from namebook.ngrams import NO_NGRAM, ngram_buckets
+from namebook.ngrams import NO_NGRAM, ending_buckets, ngram_buckets
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
@@ -27,8 +28,16 @@ def engine_weights(table: np.ndarray, projection: np.ndarray, longest: int) -> W
 def scores(weights: Weights, names: Spelling) -> np.ndarray:
     """One row a name, one column for each of the projection's."""
     table = weights["table"]
-    buckets, bounds = ngram_buckets(names, int(weights["longest"]), len(table).bit_length() - 1)
+    hashed = ending_buckets if weights.get("endings_only") else ngram_buckets
+    buckets, bounds = hashed(names, int(weights["longest"]), len(table).bit_length() - 1)
     return _sum_rows(table, buckets, bounds) @ weights["projection"].astype(float)
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
+    """Probabilities in proportion to the exponentials of each row's scores."""
+    odds = np.array(scores.T, order="C")  # NumPy reduces a few long rows faster than many short
+    odds = np.exp(odds - odds.max(axis=0, initial=-np.inf))
+    return (odds / odds.sum(axis=0)).T
 
 
 @njit(cache=True, nogil=True)

@@ -1,8 +1,7 @@
 """What became of a name. Only the first two come with a label."""
 
-OK, AMBIGUOUS, EMPTY, TOO_LONG, NO_LETTERS, OTHER_SCRIPT, NOT_PINYIN, NO_GIVEN_NAME, UNKNOWN = (
-    range(9)
-)
+OK, AMBIGUOUS, EMPTY, TOO_LONG, NO_LETTERS, OTHER_SCRIPT = range(6)
+NOT_PINYIN, NO_GIVEN_NAME, UNKNOWN, SEVERAL_WORDS = range(6, 10)
 
 WORDS = (
     "ok",
@@ -14,4 +13,5 @@ WORDS = (
     "not pinyin",
     "no given name",
     "unknown characters",
+    "several words",
 )

@@ -2,9 +2,10 @@
 
 from namebook.predictors.base import Predictor
 from namebook.predictors.chinese_gender import ChineseGender
+from namebook.predictors.german_gender import GermanGender
 from namebook.predictors.weights_file import FOLDER, read_weights
 
-TASKS = {"chinese-gender": ChineseGender}
+TASKS = {"chinese-gender": ChineseGender, "german-gender": GermanGender}
 
 
 def load_task(task: str) -> Predictor:

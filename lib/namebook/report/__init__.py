@@ -1,6 +1,6 @@
 """The book's tables, figures and phrases. Chapters import them from here."""
 
-from namebook.report.figures import curves, dots, histograms, reliability_diagrams
+from namebook.report.figures import beliefs, curves, dots, histograms, reliability_diagrams
 from namebook.report.listing import listing
 from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
@@ -9,6 +9,7 @@ from namebook.report.verdicts import Claim, verdicts
 
 __all__ = [
     "Claim",
+    "beliefs",
     "beside_published",
     "count",
     "curves",

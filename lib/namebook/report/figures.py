@@ -10,16 +10,23 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from namebook.metrics import Difference, Estimate
-from namebook.report.style import MUTED, book_figure, looks
+from namebook.report.style import INK, MUTED, STACKED, book_figure, looks
 
 
-def dots(panels: pd.DataFrame | Mapping[str, pd.DataFrame], label: str = "Accuracy") -> Figure:
-    """Estimates as dots with intervals, a row for each row. Several tables stand side by side."""
+def dots(
+    panels: pd.DataFrame | Mapping[str, pd.DataFrame],
+    label: str = "Accuracy",
+    compact: bool = False,
+) -> Figure:
+    """Estimates as dots with intervals, a row for each row. Several tables stand side by side.
+
+    `compact` draws the series of a row closer together, for tables of many rows.
+    """
     tables = {"": panels} if isinstance(panels, pd.DataFrame) else panels
     first = next(iter(tables.values()))
     series = first.shape[1]
     offsets = (np.arange(series) - (series - 1) / 2) * 0.6 / max(series, 2)
-    with book_figure(1.15 + len(first) * (0.24 + 0.1 * series)) as figure:
+    with book_figure(1.15 + len(first) * (0.22 if compact else 0.24 + 0.1 * series)) as figure:
         row_of_axes = figure.subplots(1, len(tables), sharex=True, sharey=True, squeeze=False)[0]
         for axes, (title, scores) in zip(row_of_axes, tables.items(), strict=True):
             rows = np.arange(len(scores))
@@ -89,6 +96,24 @@ def reliability_diagrams(panels: Mapping[str, Mapping[str, pd.Series]], label: s
                 axis.set_major_formatter(PercentFormatter(1))
         row_of_axes[0].set_ylabel(f"Share that is {label}")
         _legend(figure, row_of_axes[0])
+    return figure
+
+
+def beliefs(words: Mapping[str, pd.DataFrame]) -> Figure:
+    """For each word, stacked probabilities. A table has a row for each letter, named after it."""
+    with book_figure(0.6 + 1.2 * len(words)) as figure:
+        column_of_axes = figure.subplots(len(words), squeeze=False)[:, 0]
+        longest = max(map(len, words.values()))
+        for axes, (title, shares) in zip(column_of_axes, words.items(), strict=True):
+            places, below = np.arange(len(shares)), shares.cumsum(axis=1) - shares
+            for name, colour in zip(shares, STACKED, strict=False):
+                axes.bar(places, shares[name], 0.9, below[name], color=colour, label=name)
+            axes.set_xticks(places, shares.index, color=INK, fontsize=13)
+            axes.tick_params(length=0)
+            axes.set(title=title, xlim=(-0.5, longest - 0.5), ylim=(0, 1), yticks=[0, 1])
+            axes.yaxis.set_major_formatter(PercentFormatter(1))
+            axes.spines["bottom"].set_visible(False)
+        _legend(figure, column_of_axes[0])
     return figure
 
 

@@ -29,10 +29,17 @@ MODELS = {
     "CNN": ("#332288", "^"),
     "LSTM": ("#CC79A7", "o"),
     "Embedding LR": ("#8C510A", "v"),
+    "MLP": ("#999933", "s"),
+    "Plain RNN": ("#8C510A", "v"),
+    "GRU": ("#56B4E9", "P"),
+    "Last-part lookup": ("#E69F00", "s"),
+    "Suffix regression": ("#D55E00", "D"),
+    "Lexicon network": ("#0072B2", "^"),
     "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.
 OTHERS = [(INK, "o"), ("#A39B8B", "s"), ("#882255", "^"), ("#44AA99", "v")]
+STACKED = ["#3B3835", "#C98BA9", "#BFE0D8"]  # three classes in one bar, from dark to light
 
 
 def looks(series: list[str]) -> list[tuple[str, str]]:

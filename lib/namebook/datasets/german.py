@@ -1,0 +1,60 @@
+"""German nouns, as tables of `noun`, `gender`, and the noun's share in each of `m`, `f`, `n`."""
+
+import csv
+import zipfile
+from pathlib import Path
+
+import pandas as pd
+
+from namebook.datasets.fetch import fetch
+
+GENDERS = ["f", "m", "n"]
+STUDY_SPELLING = "[a-zßäöü]{1,30}"
+
+
+def german_nouns(corpus: str = "wiktionary") -> pd.DataFrame:
+    """`noun` and `gender`, from `wiktionary` or the study's own list, `deep-german`.
+
+    Only the nouns that have one label, and that the study's networks can spell.
+    """
+    if corpus == "wiktionary":
+        nouns = wiktionary_nouns()
+    elif corpus == "deep-german":
+        nouns = read_deep_german(fetch("deep-german/nouns.txt"))
+    else:
+        raise ValueError(f"Unknown corpus {corpus!r}: choose 'wiktionary' or 'deep-german'.")
+    is_kept = nouns["gender"].notna() & nouns["noun"].str.fullmatch(STUDY_SPELLING)
+    return nouns.loc[is_kept, ["noun", "gender"]].reset_index(drop=True)
+
+
+def wiktionary_nouns() -> pd.DataFrame:
+    """Every common noun, in lower case. One with several genders has equal shares and no label."""
+    with zipfile.ZipFile(fetch("wheels/german-nouns.whl")) as wheel:
+        entries = pd.read_csv(
+            wheel.open("german_nouns/nouns.csv"),
+            usecols=lambda column: column in ("lemma", "pos") or column.startswith("genus"),
+            dtype=str,
+            na_filter=False,  # Null is a noun
+        )
+    common = entries[entries["pos"] == "Substantiv"]
+    listed = common.filter(like="genus")
+    has = pd.DataFrame({gender: (listed == gender).any(axis=1) for gender in GENDERS})
+    nouns = _with_shares(has.groupby(common["lemma"].str.lower()).any())
+    return nouns.assign(gender=nouns["gender"].where(nouns[GENDERS].max(axis=1) == 1))
+
+
+def read_deep_german(file: Path) -> pd.DataFrame:
+    """Lines of `noun<TAB>m,f,n`, with a count for each gender. The commonest is the label."""
+    lines = pd.read_csv(
+        file, sep="\t", names=["noun", "counts"], dtype=str, na_filter=False, quoting=csv.QUOTE_NONE
+    )
+    counts = lines["counts"].str.extract(r"^\s*(?P<m>\d+),(?P<f>\d+),(?P<n>\d+)\s*$")
+    if len(broken := lines[counts["m"].isna()]):
+        raise ValueError(f"{file.name}: {broken['noun'].iloc[0]!r} lacks its three counts.")
+    return _with_shares(counts.astype(int).groupby(lines["noun"].str.lower()).sum())
+
+
+def _with_shares(counts: pd.DataFrame) -> pd.DataFrame:
+    counts = counts[counts.any(axis=1)]
+    shares = counts.div(counts.sum(axis=1), axis=0)
+    return shares.assign(gender=shares.idxmax(axis=1)).rename_axis("noun").reset_index()

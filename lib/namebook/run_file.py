@@ -1,0 +1,85 @@
+"""A training run's results, and their `.npz` file: plain arrays, and the other facts as JSON."""
+
+import io
+import json
+import tempfile
+import zipfile
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.special import softmax
+
+FORMAT = 1
+STEPS_A_NAT = 16
+
+
+@dataclass(frozen=True)
+class Run:
+    """`facts` has the settings, the learning curve, times, versions and hardware."""
+
+    predicted: dict[str, np.ndarray]
+    facts: dict[str, Any]
+    surprise: dict[str, np.ndarray] = field(default_factory=dict)
+    weights: dict[str, np.ndarray] = field(default_factory=dict)
+
+    @property
+    def history(self) -> pd.DataFrame:
+        epochs = pd.RangeIndex(1, len(self.facts["history"]) + 1, name="Epoch")
+        return pd.DataFrame(self.facts["history"], index=epochs)
+
+    def probabilities(self, scored: str) -> pd.DataFrame:
+        """A column for each class. Each class's odds against the likeliest are kept to 3%."""
+        if not self.surprise:
+            raise LookupError('This run holds no probabilities: pass keep=["probabilities"].')
+        stated = softmax(self.surprise[scored] / -STEPS_A_NAT, axis=1)
+        return pd.DataFrame(stated, columns=self.facts["classes"])
+
+
+def as_surprise(probabilities: np.ndarray) -> np.ndarray:
+    """How far each log-probability lies below its row's highest, in one byte."""
+    logs = np.log(probabilities.clip(min=1e-30))
+    steps = (logs.max(axis=1, keepdims=True) - logs) * STEPS_A_NAT
+    # Only the likeliest class gets zero, so that rounding makes no ties.
+    return np.where(steps > 0, np.rint(steps).clip(1, 255), 0).astype(np.uint8)
+
+
+def read_run(file: Path) -> Run:
+    try:
+        with np.load(file) as arrays:
+            facts = json.loads(arrays["facts"].tobytes())
+            if facts["format"] > FORMAT:
+                raise ValueError("a later release of namebook wrote it")
+            classes = np.array(facts["classes"])
+            predicted = {name: classes[arrays[f"predicted/{name}"]] for name in facts["scored"]}
+            surprise, weights = (
+                {key.removeprefix(part): arrays[key] for key in arrays if key.startswith(part)}
+                for part in ("surprise/", "weights/")
+            )
+            return Run(predicted, facts, surprise, weights)
+    except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise ValueError(f"Can't read {file} ({error}). Delete it to train it again.") from error
+
+
+def write_run(run: Run, file: Path) -> None:
+    classes = pd.Index(run.facts["classes"])
+    arrays: dict[str, Any] = {
+        f"predicted/{name}": classes.get_indexer(labels).astype(np.min_scalar_type(len(classes)))
+        for name, labels in run.predicted.items()
+    }
+    arrays |= {f"surprise/{name}": rows for name, rows in run.surprise.items()}
+    arrays |= {f"weights/{name}": values for name, values in run.weights.items()}
+    packed = io.BytesIO()
+    np.savez_compressed(packed, facts=np.bytes_(json.dumps(run.facts).encode()), **arrays)
+    write_whole(file, packed.getvalue())
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".partial-") as scratch:
+        partial = Path(scratch, "content")
+        partial.write_bytes(content)
+        partial.replace(file)
