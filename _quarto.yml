@@ -21,6 +21,10 @@ book:
         - chapters/04-paddle.ipynb
         - chapters/05-first-vs-full.ipynb
         - chapters/06-real-people.ipynb
+    - part: "Gender of German nouns"
+      chapters:
+        - chapters/07-german-models.ipynb
+        - chapters/08-german-endings.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/using.qmd

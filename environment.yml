@@ -12,6 +12,8 @@ dependencies:
   - scikit-learn=1.9
   - pytorch-cpu=2.13
   - numba=0.68
+  - transformers=5.17
+  - optuna=4.8
   # The book
   - quarto=1.9.38
   - jupyter=1.1.1
@@ -30,7 +32,7 @@ dependencies:
       - faker==40.54.0 # its table of surname frequencies
       - pypinyin==0.55.0
       - opencc==1.4.2
-      - fasttext-wheel==0.9.2 # the peer in the benchmark
+      - fasttext-wheel==0.9.2
       - noto-cjk-sans-otc==0.0.1
       - mypy==2.3.0
       - ruff==0.16.9

@@ -167,4 +167,8 @@ def test_a_wheel_is_downloaded_and_checked(tmp_path, empty_cache, monkeypatch):
 def test_every_source_is_pinned():
     for path, source in SOURCES.items():
         assert re.search("/[0-9a-f]{40}/", source.url) or "==" in source.requirement
-        assert source.sha256 or path in ("ccnc/ccnc.txt.zip", "deep-german/nouns.txt")
+        assert source.sha256 or path in (
+            "ccnc/ccnc.txt.zip",
+            "deep-german/nouns.txt",
+            "natpred/train_full.csv",
+        )

@@ -41,7 +41,7 @@ def test_an_unknown_corpus_lists_the_known_ones():
 @pytest.mark.files("wheels/german-nouns.whl")
 def test_wiktionary_keeps_several_genders_apart_and_drops_proper_names():
     listed, nouns = wiktionary_nouns().set_index("noun"), german_nouns().set_index("noun")
-    assert listed.loc["see", ["m", "f", "n"]].tolist() == [0.5, 0.5, 0]
+    assert listed.loc["see", ["m", "f", "n"]].tolist() == [4 / 7, 3 / 7, 0]
     assert nouns.gender[["haus", "mann", "arbeit"]].tolist() == ["n", "m", "f"]
     assert not nouns.index.isin(["see", "joghurt", "berlin", "café"]).any()
     assert nouns.index.is_unique and 84_000 < len(nouns) < 86_000

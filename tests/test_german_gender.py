@@ -48,10 +48,11 @@ def test_other_spellings_score_as_the_ordinary_one(model, ordinary, variants):
     assert (model.predict_proba(variants) == expected).all()
 
 
-@pytest.mark.parametrize(("noun", "genders"), [("See", "fm"), ("Band", "fmn"), ("Joghurt", "fmn")])
+@pytest.mark.parametrize(("noun", "genders"), [("See", "mf"), ("Band", "nmf"), ("Joghurt", "mnf")])
 def test_a_noun_of_several_genders_gets_no_confident_answer(model, noun, genders):
     assert model.annotate(noun).status.item() == "ambiguous"
     stated = dict(zip(model.classes_, model.predict_proba(noun)[0], strict=True))
+    assert max(stated, key=stated.get) == genders[0]  # the usual one still leads
     assert {gender for gender, share in stated.items() if share > 0.25} == set(genders)
 
 
@@ -118,7 +119,8 @@ def test_the_recipe_learns_heads_and_listed_nouns():
     starts = ["", "sommer", "winter", "arbeits", "sonnen"]
     rows = [(start + head, gender) for start in starts for head, gender in heads.items()]
     rows += [("see", "m"), ("see", "f"), ("auszeit", "n")]
-    model = GermanGender(fit_weights(pd.DataFrame(rows, columns=["noun", "gender"])))
+    train = pd.DataFrame(rows, columns=["noun", "gender"])
+    model = GermanGender(fit_weights(train.assign(share=np.where(train.noun == "see", 0.5, 1))))
     assert model.predict(["Regentag", "Eisbahn", "Rathaus", "Auszeit"]).tolist() == list("mfnn")
     assert model.annotate("See").status.item() == "ambiguous"
 

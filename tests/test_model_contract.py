@@ -9,6 +9,7 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import cross_val_score
 
+from namebook.models.byte_rnn import ByteRNN
 from namebook.models.ending_rules import LastPartLookup
 from namebook.models.fast_text import FastText
 from namebook.models.letter_networks import CELLS, CNN, MLP, RNN
@@ -17,6 +18,7 @@ from namebook.models.logistic import OneHotRegression
 from namebook.models.lookup import Lookup, Majority
 from namebook.models.naive_bayes import NaiveBayes
 from namebook.models.ngram_regression import NgramRegression
+from namebook.models.ngram_softmax import NgramSoftmax
 from namebook.models.paddle_network import ENCODERS, PaddleNetwork
 from namebook.models.suffix_regression import HeadRegression, SuffixRegression
 
@@ -28,6 +30,7 @@ MODELS += [MLP([16], **QUICK), CNN(3, [8, 8], [16], backwards=True, **QUICK)]
 MODELS += [RNN(cell, hidden=24, **QUICK) for cell in CELLS]
 MODELS += [LastPartLookup(), SuffixRegression(), HeadRegression(), LexiconNetwork(8, **QUICK)]
 MODELS += [FastText(1, 2, dimensions=8, epochs=50, learning_rate=0.5, buckets=1000)]
+MODELS += [ByteRNN("GRU", 8, 1, 24, **QUICK), NgramSoftmax(last_word=True, bits=12, **QUICK)]
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]

@@ -4,7 +4,9 @@ import pytest
 from namebook.metrics import Difference, Estimate
 from namebook.report import (
     Claim,
+    beliefs,
     beside_published,
+    confusions,
     curves,
     dots,
     percent,
@@ -98,3 +100,23 @@ def test_a_model_keeps_its_colour():
 def test_a_missing_glyph_is_an_error():
     with pytest.raises(UserWarning, match="Glyph"):
         dots(pd.DataFrame({"Lookup": [SCORE]}, index=["\U00013000"]))
+
+
+def test_a_short_logarithmic_axis_has_plain_labels():
+    axes = curves(pd.DataFrame({"Lookup": [0.5, 0.6]}, index=[2_500, 67_000])).axes[0]
+    labels = [label.get_text() for label in axes.get_xticklabels(which="both")]
+    assert {"3,000", "30,000"} <= set(labels) and not any("times" in label for label in labels)
+
+
+def test_beliefs_stack_up_to_one_over_each_letter():
+    shares = pd.DataFrame({"m": [0.2, 0.9], "f": [0.8, 0.1]}, index=list("ee"))
+    bars = beliefs({"See": shares}).axes[0].patches
+    assert [bar.get_y() for bar in bars] == pytest.approx([0, 0, 0.2, 0.9])
+    assert [bar.get_height() for bar in bars] == pytest.approx([0.2, 0.9, 0.8, 0.1])
+
+
+def test_confusions_write_each_share_in_its_row_and_column():
+    shares = pd.DataFrame([[0.99, 0.01], [0.4, 0.6]], list("ab"), list("ab"))
+    written = confusions({"Rows": shares}, blocks=[1, 1]).axes[0].texts
+    expected = {(0, 0): "99", (0, 1): "40", (1, 1): "60"}
+    assert {text.get_position(): text.get_text() for text in written} == expected

@@ -11,7 +11,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import stats
-from sklearn.metrics import precision_recall_fscore_support
 
 from namebook.resampling import balanced, bootstrap, bootstrap_p, check_rows, value_and_interval
 
@@ -147,17 +146,11 @@ def _measure(
         raise ValueError(f"Unknown metric {metric!r}: choose from {', '.join(METRICS)}.")
     if metric == "accuracy":
         return times @ (truth == predicted) / times.sum(axis=1)
-    # Each sample gets class numbers of its own, so one call to scikit-learn scores them all.
-    classes = max(truth.max(), predicted.max()) + 1
-    shift = classes * np.arange(len(times))[:, None]
-    by_class = precision_recall_fscore_support(
-        (truth + shift).ravel(),
-        (predicted + shift).ravel(),
-        labels=np.arange(classes * len(times)),
-        sample_weight=times.ravel(),
-        zero_division=np.nan,
-    )
-    precision, recall, f1, _ = np.reshape(by_class, (4, len(times), classes))
+    classes = np.eye(max(truth.max(), predicted.max()) + 1)
+    rows, answers = times @ classes[truth], times @ classes[predicted]
+    hits = times @ (classes[truth] * classes[predicted])
+    with np.errstate(invalid="ignore"):  # a class that a sample lacks gives NaN
+        precision, recall, f1 = hits / answers, hits / rows, 2 * hits / (rows + answers)
     if metric == "balanced accuracy":
         return np.nanmean(recall, axis=1)
     chosen = {"macro precision": precision, "macro recall": recall, "macro F1": f1}[metric]

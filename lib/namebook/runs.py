@@ -20,7 +20,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from namebook import fingerprint
 from namebook.models.base import NameClassifier
-from namebook.paths import runs_folder
+from namebook.paths import cache_folder, runs_folder
 from namebook.run_file import FORMAT, Run, as_surprise, read_run, write_run, write_whole
 from namebook.text import Names, as_list
 
@@ -30,6 +30,8 @@ LIBRARIES = {
     "sklearn": "scikit-learn",
     "paddle": "paddlepaddle",
     "torch": "torch",
+    "fasttext": "fasttext-wheel",
+    "optuna": "optuna",
     "transformers": "transformers",
 }
 
@@ -78,7 +80,9 @@ def stored_run(
         raise MissingRunError(f"No stored run of {model!r} on these rows. Run `make book`.")
     else:
         _check_code_is_loaded(model)
-        run = _train(model, fitted, held, keep)
+        # A retraining must not resume from the work that made the stored run.
+        workspace = Path(log if mode == "retrain" and log else cache_folder(), "work", file.stem)
+        run = _train(model, fitted, held, keep, workspace)
         run.facts.update(recipe)
         write_run(run, file)
     if entry and not is_logged:
@@ -87,11 +91,17 @@ def stored_run(
 
 
 def _train(
-    model: NameClassifier, fitted: dict[str, Lists], held: dict[str, Lists], keep: Collection[str]
+    model: NameClassifier,
+    fitted: dict[str, Lists],
+    held: dict[str, Lists],
+    keep: Collection[str],
+    workspace: Path | None = None,
 ) -> Run:
     model = clone(model)
     started, cpu_started = time.perf_counter(), time.process_time()
     options: dict[str, Any] = {"dev": fitted["dev"]} if "dev" in fitted else {}
+    if has_fit_parameter(model, "workspace"):
+        options["workspace"] = workspace
     model.fit(*fitted["train"], **options)
     facts = {
         "format": FORMAT,

@@ -28,7 +28,10 @@ def german_nouns(corpus: str = "wiktionary") -> pd.DataFrame:
 
 
 def wiktionary_nouns() -> pd.DataFrame:
-    """Every common noun, in lower case. One with several genders has equal shares and no label."""
+    """Every common noun, in lower case. One with several genders has no label.
+
+    Its genders have nearly equal shares, with a little more for the one that is listed first.
+    """
     with zipfile.ZipFile(fetch("wheels/german-nouns.whl")) as wheel:
         entries = pd.read_csv(
             wheel.open("german_nouns/nouns.csv"),
@@ -37,9 +40,10 @@ def wiktionary_nouns() -> pd.DataFrame:
             na_filter=False,  # Null is a noun
         )
     common = entries[entries["pos"] == "Substantiv"]
-    listed = common.filter(like="genus")
-    has = pd.DataFrame({gender: (listed == gender).any(axis=1) for gender in GENDERS})
-    nouns = _with_shares(has.groupby(common["lemma"].str.lower()).any())
+    listed = common.set_index(common["lemma"].str.lower()).filter(like="genus").stack()
+    listed = listed[listed.isin(GENDERS)].droplevel(-1)
+    has = pd.get_dummies(listed).groupby(level=0)
+    nouns = _with_shares(3 * has.any() + has.first())
     return nouns.assign(gender=nouns["gender"].where(nouns[GENDERS].max(axis=1) == 1))
 
 

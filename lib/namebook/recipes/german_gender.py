@@ -27,12 +27,15 @@ def as_read(nouns: Names) -> list[str]:
 
 
 def training_nouns(held_out: pd.Series) -> pd.DataFrame:
-    """A row for each `gender` of each `noun` as read, but for those read like one `held_out`."""
+    """Each `noun` as read, in a row for each `gender`, with that gender's `share`.
+
+    No noun that is read like one of `held_out` is among them.
+    """
     nouns = wiktionary_nouns()
     nouns["noun"] = as_read(nouns["noun"])
     nouns = nouns[~nouns["noun"].isin(["", *as_read(held_out)])]
-    rows = nouns[["noun", *GENDERS]].melt("noun", var_name="gender").query("value > 0")
-    return rows[["noun", "gender"]].drop_duplicates(ignore_index=True)
+    shares = nouns.groupby("noun")[GENDERS].mean().rename_axis(columns="gender").stack()
+    return shares[shares > 0].reset_index(name="share")
 
 
 def fit_weights(train: pd.DataFrame) -> Weights:
@@ -57,11 +60,11 @@ def fit_weights(train: pd.DataFrame) -> Weights:
 
 def as_listed(guessed: pd.DataFrame, train: pd.DataFrame) -> pd.DataFrame:
     """The dictionary's answer replaces a guess, unless the guess is the same and surer."""
-    listed = pd.crosstab(train["noun"], train["gender"])
-    shares = listed.div(listed.sum(axis=1), axis=0) * (1 - len(GENDERS) * DOUBT) + DOUBT
+    listed = train.pivot(index="noun", columns="gender", values="share").fillna(0)
+    shares = listed * (1 - len(GENDERS) * DOUBT) + DOUBT
     is_surer = ((guessed.loc[listed.index] > shares) == (listed > 0)).all(axis=1)
     answers = guessed.copy()
-    answers.update(shares[~is_surer | (listed.sum(axis=1) > 1)])
+    answers.update(shares[~is_surer | (listed.max(axis=1) < 1)])
     return answers
 
 

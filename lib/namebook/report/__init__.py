@@ -1,6 +1,14 @@
 """The book's tables, figures and phrases. Chapters import them from here."""
 
-from namebook.report.figures import beliefs, curves, dots, histograms, reliability_diagrams
+from namebook.report.figures import (
+    beliefs,
+    confusions,
+    curves,
+    dots,
+    histograms,
+    reliability_diagrams,
+    trials,
+)
 from namebook.report.listing import listing
 from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
@@ -11,6 +19,7 @@ __all__ = [
     "Claim",
     "beliefs",
     "beside_published",
+    "confusions",
     "count",
     "curves",
     "dots",
@@ -27,5 +36,6 @@ __all__ = [
     "signed",
     "span",
     "table",
+    "trials",
     "verdicts",
 ]

@@ -1,16 +1,17 @@
 """The book's figures. Each takes a table with a column for each series."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import LogLocator, MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from namebook.metrics import Difference, Estimate
-from namebook.report.style import INK, MUTED, STACKED, book_figure, looks
+from namebook.report.style import INK, MUTED, PAPER, RULE, SHADES, STACKED, book_figure, looks
 
 
 def dots(
@@ -20,16 +21,18 @@ def dots(
 ) -> Figure:
     """Estimates as dots with intervals, a row for each row. Several tables stand side by side.
 
-    `compact` draws the series of a row closer together, for tables of many rows.
+    `compact` draws the series of a row on one line, for tables of many rows.
     """
     tables = {"": panels} if isinstance(panels, pd.DataFrame) else panels
     first = next(iter(tables.values()))
     series = first.shape[1]
-    offsets = (np.arange(series) - (series - 1) / 2) * 0.6 / max(series, 2)
+    offsets = (np.arange(series) - (series - 1) / 2) * (not compact) * 0.6 / max(series, 2)
     with book_figure(1.15 + len(first) * (0.22 if compact else 0.24 + 0.1 * series)) as figure:
         row_of_axes = figure.subplots(1, len(tables), sharex=True, sharey=True, squeeze=False)[0]
         for axes, (title, scores) in zip(row_of_axes, tables.items(), strict=True):
             rows = np.arange(len(scores))
+            if compact:
+                axes.hlines(rows, scores.min(axis=1), scores.max(axis=1), color=RULE, linewidth=3)
             for name, (colour, marker), offset in zip(
                 scores, looks([*scores]), offsets, strict=True
             ):
@@ -61,6 +64,9 @@ def curves(scores: pd.DataFrame, label: str = "Accuracy", log: bool = True) -> F
             )
         axes.set(xlabel=scores.index.name, ylabel=label, xscale="log" if log else "linear")
         axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}" if log else "{x:g}"))
+        if log and scores.index.max() < 100 * scores.index.min():  # too few powers of ten
+            axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
+            axes.xaxis.set_minor_formatter("")
         axes.grid(axis="y")
         _scale(axes.yaxis, scores, ticks=6)
         _legend(figure, axes)
@@ -114,6 +120,45 @@ def beliefs(words: Mapping[str, pd.DataFrame]) -> Figure:
             axes.yaxis.set_major_formatter(PercentFormatter(1))
             axes.spines["bottom"].set_visible(False)
         _legend(figure, column_of_axes[0])
+    return figure
+
+
+def confusions(panels: Mapping[str, pd.DataFrame], blocks: Sequence[int] = ()) -> Figure:
+    """Tables of shares, one above another. `blocks` has the sizes of groups of classes to frame."""
+    with book_figure(5.9 * len(panels)) as figure:
+        column_of_axes = figure.subplots(len(panels), squeeze=False)[:, 0]
+        for axes, (title, shares) in zip(column_of_axes, panels.items(), strict=True):
+            axes.imshow(
+                shares**0.5, cmap=SHADES, vmin=0, vmax=1, aspect="auto"
+            )  # lifts small shares
+            for (row, column), share in np.ndenumerate(shares):
+                if share >= 0.03:
+                    colour = PAPER if share > 0.35 else INK
+                    look = {"ha": "center", "va": "center", "fontsize": 7.5, "color": colour}
+                    axes.text(column, row, f"{share * 100:.0f}", look)
+            for size, end in zip(blocks, np.cumsum(blocks) - 0.5, strict=True):
+                axes.add_patch(Rectangle((end, end), -size, -size, fill=False, ec=INK, lw=0.7))
+            axes.set_xticks(range(shares.shape[1]), shares.columns, fontsize=8.5, color=INK)
+            axes.set_yticks(range(len(shares)), shares.index, fontsize=8.5)
+            axes.set(title=title, xlabel=shares.columns.name, ylabel=shares.index.name)
+            axes.tick_params(length=0)
+            axes.spines["bottom"].set_visible(False)
+    return figure
+
+
+def trials(searches: Mapping[str, Sequence[Mapping]]) -> Figure:
+    """Each trial's dev accuracy, epoch by epoch, up to where it was stopped."""
+    with book_figure(3.4) as figure:
+        row_of_axes = figure.subplots(1, len(searches), sharey=True, squeeze=False)[0]
+        for axes, (name, history) in zip(row_of_axes, searches.items(), strict=True):
+            for trial in sorted(history, key=lambda trial: trial["best"]):
+                curve = pd.Series(trial["dev accuracy"]).rename(lambda epoch: epoch + 1)
+                colour, width = (looks([name])[0][0], 2.4) if trial["best"] else (MUTED, 0.8)
+                axes.plot(curve, "o-", color=colour, linewidth=width, markevery=[-1], markersize=4)
+            axes.set(title=name, xlabel="Epoch")
+            axes.grid(axis="y")
+        row_of_axes[0].set_ylabel("Dev accuracy")
+        row_of_axes[0].yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return figure
 
 

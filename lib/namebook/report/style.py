@@ -9,6 +9,7 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 from matplotlib import font_manager
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from noto_cjk_sans_otc import FONT_PATH
 
@@ -39,6 +40,7 @@ MODELS = {
 }
 # Series that are not models take no model's colour.
 OTHERS = [(INK, "o"), ("#A39B8B", "s"), ("#882255", "^"), ("#44AA99", "v")]
+SHADES = LinearSegmentedColormap.from_list("shades", [PAPER, "#7FB2D1", "#00304D"])
 STACKED = ["#3B3835", "#C98BA9", "#BFE0D8"]  # three classes in one bar, from dark to light
 
 
