@@ -25,6 +25,9 @@ book:
       chapters:
         - chapters/07-german-models.ipynb
         - chapters/08-german-endings.ipynb
+    - part: "Where a name comes from"
+      chapters:
+        - chapters/11-nationality-models.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/using.qmd
