@@ -19,6 +19,9 @@ SIZES = {
     "intermediate_size": 16,
     "num_hidden_layers": 1,
     "num_attention_heads": 2,
+    "initializer_range": 0.2,  # so small a model barely starts from the usual 0.02
+    "hidden_dropout_prob": 0.0,
+    "attention_probs_dropout_prob": 0.0,
 }
 
 
@@ -41,7 +44,7 @@ def tiny(kind):
         return transformers.BertModel(transformers.BertConfig(vocab_size=11, **SIZES)), tokeniser
     if kind == "canine":
         config = transformers.CanineConfig(
-            num_hash_buckets=256, max_position_embeddings=256, initializer_range=0.3, **SIZES
+            num_hash_buckets=256, max_position_embeddings=256, **SIZES
         )
         return transformers.CanineModel(config), transformers.CanineTokenizer()
     config = transformers.T5Config(
