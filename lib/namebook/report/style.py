@@ -30,12 +30,9 @@ MODELS = {
     "CNN": ("#332288", "^"),
     "LSTM": ("#CC79A7", "o"),
     "Embedding LR": ("#8C510A", "v"),
-    "MLP": ("#999933", "s"),
-    "Plain RNN": ("#8C510A", "v"),
     "GRU": ("#56B4E9", "P"),
     "Last-part lookup": ("#E69F00", "s"),
     "Suffix regression": ("#D55E00", "D"),
-    "Lexicon network": ("#0072B2", "^"),
     "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.
