@@ -103,3 +103,10 @@ def test_the_released_parameters():
     assert released_counts().sum().to_dict() == {"M": 3_131_399, "F": 2_338_543, "U": 120_381}
     assert list(released_surname_shares().index[:3]) == ["王", "李", "张"]
     assert {row for row in released_weights().index if len(row) > 1} == {"bias", "unseen"}
+
+
+def test_equally_common_surnames_keep_one_order_on_every_processor():
+    from faker.providers.person.zh_CN import Provider
+
+    listed = Provider.last_names
+    assert population_surnames().index.tolist() == sorted(listed, key=lambda name: -listed[name])

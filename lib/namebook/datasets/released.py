@@ -33,7 +33,7 @@ def released_surname_shares() -> pd.Series:
     """
     full, given = (released_counts(kind).sum(axis="columns") for kind in ("full", "given"))
     counts = full.sub(given, fill_value=0)
-    return (counts[counts > 0] / counts.sum()).sort_values(ascending=False)
+    return (counts[counts > 0] / counts.sum()).sort_values(ascending=False, kind="stable")
 
 
 def _checked(trained_on: str) -> str:

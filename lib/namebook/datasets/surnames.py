@@ -21,7 +21,8 @@ def population_surnames() -> pd.Series:
     from faker.providers.person.zh_CN import Provider  # slow to import, and seldom needed
 
     weights = pd.Series(Provider.last_names)
-    return (weights / weights.sum()).sort_values(ascending=False)
+    # Stable, as the order of ties would otherwise depend on the processor, and so would each draw.
+    return (weights / weights.sum()).sort_values(ascending=False, kind="stable")
 
 
 def redraw_surnames(names: pd.DataFrame, shares: pd.Series, seed: int = 0) -> pd.DataFrame:
