@@ -9,9 +9,9 @@ endif
 # Named after contents, as git keeps no dates, and after this folder, as an environment can't move.
 ENV := .conda/built-$(firstword $(shell { pwd; cat environment.yml pyproject.toml; } | cksum))
 
-TASK ?= chinese-gender german-gender
+TASK ?= chinese-gender german-gender surname-origin nationality
 
-.PHONY: book test reproduce weights lab bench lint env
+.PHONY: book test reproduce weights lab bench check-install lint env
 
 book: env
 	$(RUN) python -m tools.build_book
@@ -31,6 +31,9 @@ lab: env
 
 bench: env
 	$(RUN) python -m tools.bench
+
+check-install: env
+	$(RUN) bash tools/check-install.sh
 
 lint: env
 	$(RUN) ruff check

@@ -27,11 +27,16 @@ book:
         - chapters/08-german-endings.ipynb
     - part: "Where a name comes from"
       chapters:
+        - chapters/09-surname-knn.ipynb
+        - chapters/10-surname-rnn.ipynb
         - chapters/11-nationality-models.ipynb
+        - chapters/12-nationality-world.ipynb
     - chapters/references.qmd
   appendices:
+    - chapters/try.qmd
+    - chapters/predictors.ipynb
+    - chapters/data.ipynb
     - chapters/using.qmd
-    - chapters/data.qmd
     - chapters/reproducing.qmd
 
 bibliography: references.bib

@@ -14,6 +14,12 @@ dependencies:
   - numba=0.68
   - transformers=5.17
   - optuna=4.8
+  - rapidfuzz=3.14
+  - rdata=1.1
+  - country_converter=1.3.2
+  - babel=2.18
+  - click=8
+  - openpyxl=3.1
   # The book
   - quarto=1.9.38
   - jupyter=1.1.1
@@ -34,6 +40,7 @@ dependencies:
       - opencc==1.4.2
       - fasttext-wheel==0.9.2
       - noto-cjk-sans-otc==0.0.1
+      - playwright==1.* # drives the Chromium on PATH, in tests
       - mypy==2.3.0
       - ruff==0.16.9
       - -e .[book]

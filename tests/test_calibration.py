@@ -44,3 +44,11 @@ def test_reliability_is_scikit_learns_on_even_classes(calibrated):
     ours = reliability(has[even], stated[even])
     assert ours.to_numpy() == pytest.approx(found)
     assert ours.index.to_numpy() == pytest.approx(mean_stated)
+
+
+def test_labels_weigh_as_if_small_ones_were_repeated():
+    right, stated, labels = np.array([1, 1, 1, 0]), np.array([0.9, 0.9, 0.6, 0.9]), list("aaab")
+    even = np.repeat(np.arange(4), [1, 1, 1, 3])
+    expected = confidence_error(right[even], stated[even]).value
+    assert confidence_error(right, stated, labels).value == pytest.approx(expected)
+    assert reliability(right, stated, labels).tolist() == pytest.approx([1, 2 / 5])

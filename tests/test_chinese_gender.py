@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import namebook
-from namebook.predictors import base
+from namebook.predictors import columns
 from namebook.recipes.chinese_pool import pooled_names, romanised, split_pool
 
 POOL = pytest.mark.files("name2gender/name.csv", "grantees/grantees.tsv", "wheels/namesex.whl")
@@ -138,7 +138,7 @@ def test_an_ambiguous_name_keeps_its_label(model):
 @pytest.mark.parametrize("container", [list, tuple, iter, np.array, pd.Series, pd.Index])
 @pytest.mark.parametrize("names", [[], ["李娜", "", "张志强", "李娜", "Li Na"]])
 def test_any_batch_gives_a_row_for_each_name(model, monkeypatch, container, names):
-    monkeypatch.setattr(base, "BATCH", 2)
+    monkeypatch.setattr(columns, "BATCH", 2)
     assert model.predict(container(names)).tolist() == [model.predict(name)[0] for name in names]
     assert model.predict_proba(container(names)).shape == (len(names), 2)
     assert model.annotate(container(names)).shape == (len(names), 6)
@@ -151,7 +151,8 @@ def test_a_series_keeps_its_index(model):
 
 
 @pytest.mark.parametrize(
-    "names", [b"Li Na", [b"Li Na"], [["李娜"]], np.array([["李娜"]]), pd.DataFrame({"a": ["李娜"]})]
+    "names",
+    [b"Li Na", [b"Li Na"], [["李娜"]], np.array([["李", "娜"]]), pd.DataFrame([["李", "娜"]])],
 )
 def test_what_is_not_text_is_refused(model, names):
     with pytest.raises(TypeError, match="Expected"):

@@ -52,6 +52,8 @@ def test_a_predictor_needs_no_data_and_nothing_from_the_book_extra(empty_cache, 
     monkeypatch.setenv("NAMEBOOK_OFFLINE", "1")
     predict = "namebook.load('chinese-gender').annotate(['張麗娟', 'Li Na'])"
     predict += "; namebook.load('german-gender').annotate('Tür')"
+    predict += "; import namebook.cli, namebook.files.formats; namebook.load('surname-origin')"
+    predict += "; namebook.NationalityPrediction().predict('Anna Nowak')"
     loaded = python(f"import sys, namebook; {predict}; print(*sys.modules)").split()
     assert not {"torch", "paddle", "sklearn", "matplotlib", "pooch", "pypinyin"} & set(loaded)
 

@@ -7,7 +7,9 @@ from sklearn import metrics
 
 from namebook.metrics import (
     METRICS,
+    balanced_share,
     compare,
+    over_seeds,
     ratio,
     recall_gap,
     score,
@@ -128,3 +130,13 @@ def test_scores_by_class():
 def test_bad_input_is_refused(arguments):
     with pytest.raises(ValueError, match=r"length|missing|Unknown"):
         score(*arguments)
+
+
+def test_a_balanced_share_by_hand():
+    assert balanced_share([1, 1, 0, 0, 1], list("aaaab")).value == 0.75
+
+
+def test_a_mean_over_seeds_has_students_interval():
+    values = [0.71, 0.74, 0.72, 0.75]
+    found, expected = over_seeds(values), stats.ttest_1samp(values, 0).confidence_interval()
+    assert (found.value, found.low, found.high) == pytest.approx((0.73, *expected))

@@ -9,6 +9,7 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import cross_val_score
 
+from namebook.models.blend import Blend
 from namebook.models.byte_rnn import ByteRNN
 from namebook.models.ending_rules import LastPartLookup
 from namebook.models.fast_text import FastText
@@ -17,10 +18,15 @@ from namebook.models.lexicon_network import LexiconNetwork
 from namebook.models.logistic import OneHotRegression
 from namebook.models.lookup import Lookup, Majority
 from namebook.models.naive_bayes import NaiveBayes
+from namebook.models.name_cnn import NameCNN
+from namebook.models.neighbours import Neighbours
 from namebook.models.ngram_regression import NgramRegression
 from namebook.models.ngram_softmax import NgramSoftmax
+from namebook.models.ngram_svm import NgramSVM
 from namebook.models.paddle_network import ENCODERS, PaddleNetwork
 from namebook.models.suffix_regression import HeadRegression, SuffixRegression
+from namebook.models.tutorial_rnn import TutorialRNN
+from namebook.models.word_table import WordTable
 
 MODELS = [Majority(), Lookup(), NaiveBayes(), NaiveBayes("good-turing", 5), OneHotRegression()]
 MODELS += [NgramRegression(bits=16)]
@@ -31,6 +37,8 @@ MODELS += [RNN(cell, hidden=24, **QUICK) for cell in CELLS]
 MODELS += [LastPartLookup(), SuffixRegression(), HeadRegression(), LexiconNetwork(8, **QUICK)]
 MODELS += [FastText(1, 2, dimensions=8, epochs=50, learning_rate=0.5, buckets=1000)]
 MODELS += [ByteRNN("GRU", 8, 1, 24, **QUICK), NgramSoftmax(last_word=True, bits=12, **QUICK)]
+MODELS += [Neighbours(), NgramSVM(), WordTable(8, bits=12, passes=1000), NameCNN(16, 40, 0, 0, 16)]
+MODELS += [TutorialRNN("tanh", 16, "Adam", "伟强刚丽娜婷晨曦", 25, 8, 0.01), Blend([NgramSVM()])]
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]

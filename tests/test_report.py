@@ -13,6 +13,7 @@ from namebook.report import (
     pinyin,
     points,
     span,
+    strips,
     table,
     verdicts,
 )
@@ -120,3 +121,11 @@ def test_confusions_write_each_share_in_its_row_and_column():
     written = confusions({"Rows": shares}, blocks=[1, 1]).axes[0].texts
     expected = {(0, 0): "99", (0, 1): "40", (1, 1): "60"}
     assert {text.get_position(): text.get_text() for text in written} == expected
+
+
+def test_labels_in_a_strip_do_not_cover_each_other():
+    shares = pd.Series({("x", "AA"): 0.5, ("x", "BB"): 0.51, ("x", "CC"): 0.9, ("y", "DD"): 0.5})
+    (axes,) = strips(shares, pd.Series({"x": 0.9, "y": 0.6}), "Share", "Group").axes
+    boxes = [text.get_window_extent().shrunk(1, 0.7) for text in axes.texts]
+    assert [text.get_position()[0] for text in axes.texts] == shares.tolist()
+    assert all(box.count_overlaps(boxes) == 1 for box in boxes)

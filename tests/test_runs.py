@@ -228,3 +228,18 @@ def test_kept_weights_give_back_the_model(folder):
 def test_keep_names_what_can_be_kept(keep):
     with pytest.raises(ValueError, match="probabilities"):
         stored_run(NaiveBayes(), TRAIN, SCORED, keep=keep)
+
+
+def test_a_run_keeps_a_ranking_and_answers_among_the_allowed_labels(trainings):
+    train = ["伟", "伟", "伟强", "娜", "强"], list("aabcd")
+    scored = dict.fromkeys(["free", "held"], (["伟", "娜"], ["a", "c"]))
+    model = NaiveBayes(unseen=1)
+    for _ in range(2):
+        run = stored_run(model, train, scored, keep=["ranking"], among={"held": {"b", "d"}})
+        order = np.argsort(-model.fit(*train).predict_proba(["伟", "娜"]), kind="stable")
+        assert (run.ranked["free"] == model.classes_[order]).all()
+        assert run.predicted["held"][0] == "b" and set(run.ranked["held"][:, :2].ravel()) == {*"bd"}
+    assert len(trainings) == 1
+    assert stored_run(model, train, scored, keep=["ranking"]).predicted["held"][0] == "a"
+    with pytest.raises(ValueError, match="among names"):
+        stored_run(model, train, scored, among={"test": ["a"]})

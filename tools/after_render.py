@@ -1,4 +1,4 @@
-"""Quarto's last step: tidy the executed notebooks, and put copies beside the pages."""
+"""Quarto's last step: tidy the notebooks, and put them and the browser's data beside the pages."""
 
 import os
 import shutil
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import nbformat
 
+from tools.browser_assets import write_assets
 from tools.chapters import chapters
 
 
@@ -24,7 +25,10 @@ def tidy(chapter: Path) -> None:
 
 
 if __name__ == "__main__":
-    downloads = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"], "notebooks")
+    site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
+    if os.environ.get("QUARTO_PROJECT_RENDER_ALL") or not (site / "chapters/try/data").exists():
+        write_assets(site / "chapters" / "try")
+    downloads = site / "notebooks"
     downloads.mkdir(exist_ok=True)
     for chapter in chapters():
         tidy(chapter)

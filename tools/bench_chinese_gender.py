@@ -1,8 +1,5 @@
 """The Chinese-gender predictor against fastText, trained on the same rows."""
 
-from typing import Any
-
-import numpy as np
 import pandas as pd
 
 import namebook
@@ -11,12 +8,12 @@ from namebook.models.fast_text import FastText
 from namebook.recipes.chinese_gender import row_weights
 from namebook.recipes.chinese_pool import PEOPLE, pooled_names, romanised, split_pool
 from namebook.report.phrases import interval, percent, signed
-from tools.timing import SIZES, distinct_names, print_speeds
+from tools.timing import SIZES, Race, distinct_names
 
 NGRAMS = {"given": (1, 3), "pinyin": (2, 5)}
 
 
-def train_fasttext(train: pd.DataFrame, column: str) -> Any:
+def train_fasttext(train: pd.DataFrame, column: str) -> FastText:
     """fastText has no row weights, so rows are drawn by weight: genders even, people first.
 
     Its settings are the best of a few tried on the dev rows.
@@ -25,7 +22,7 @@ def train_fasttext(train: pd.DataFrame, column: str) -> Any:
     rows = train.sample(len(train), replace=True, weights=weights, random_state=0)
     shortest, longest = NGRAMS[column]
     peer = FastText(shortest, longest, dimensions=16, epochs=1, learning_rate=0.03)
-    return peer.fit(rows[column], rows["gender"]).model_
+    return peer.fit(rows[column], rows["gender"])
 
 
 def distinct_pinyin(size: int) -> list[str]:
@@ -38,7 +35,7 @@ def distinct_pinyin(size: int) -> list[str]:
     return list(dict.fromkeys(written))[:size]
 
 
-def main() -> None:
+def races() -> list[Race]:
     train, dev, test = split_pool(pooled_names())
     ours = namebook.load("chinese-gender")
     peers = {column: train_fasttext(pd.concat([train, dev]), column) for column in NGRAMS}
@@ -48,7 +45,7 @@ def main() -> None:
         for source in PEOPLE:
             rows = test[test["source"] == source]
             labels = ours.annotate(rows[column])["label"].fillna("M")
-            theirs = np.array([label[-1] for (label,) in peer.predict(rows[column].tolist())[0]])
+            theirs = peer.predict(rows[column])
             both = (score(rows["gender"], each, "balanced accuracy") for each in (labels, theirs))
             lead = compare(rows["gender"], labels, theirs, "balanced accuracy", rows["given"])
             accuracies.append(
@@ -60,10 +57,14 @@ def main() -> None:
         "\n",
     )
 
-    names = {"given": distinct_names(max(SIZES)), "pinyin": distinct_pinyin(max(SIZES))}
-    races = {
-        f"{call.__name__}, {script}": (call, peers[column].predict, names[column])
-        for call in (ours.predict, ours.annotate)
-        for script, column in {"characters": "given", "pinyin": "pinyin"}.items()
-    }
-    print_speeds(races, "fastText")
+    return [
+        Race(
+            "Chinese characters",
+            "chinese-gender",
+            peers["given"].model_.predict,
+            distinct_names(max(SIZES)),
+        ),
+        Race(
+            "Pinyin", "chinese-gender", peers["pinyin"].model_.predict, distinct_pinyin(max(SIZES))
+        ),
+    ]

@@ -2,17 +2,37 @@
 
 import timeit
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from namebook.datasets.released import released_counts
 from namebook.datasets.surnames import population_surnames
+from namebook.metrics import compare, score
+from namebook.report.phrases import interval, percent, signed
 
 SIZES = (1, 1_000, 1_000_000)
 
 type Predict = Callable[[list[str]], Any]
+
+
+class Race(NamedTuple):
+    """A predictor's `task`, fastText's call, and the names to give both."""
+
+    title: str
+    task: str
+    peer: Predict
+    names: list[str]
+
+
+def print_lead(title: str, truth: pd.Series, ours: Any, theirs: Any, metric: str) -> None:
+    lead = compare(truth, ours, theirs, metric)
+    our_score, their_score = (percent(score(truth, each, metric)) for each in (ours, theirs))
+    print(
+        f"{title}, {metric}: {our_score} against fastText's {their_score}, "
+        f"a lead of {signed(lead.value)} points ({interval(lead)}).\n"
+    )
 
 
 def distinct_names(size: int) -> list[str]:
@@ -25,9 +45,9 @@ def distinct_names(size: int) -> list[str]:
 
 
 def names_a_second(predict: Predict, names: list[str]) -> float:
-    """The best of five timings, with the garbage collector on, as it is for users."""
+    """The best of three timings, with the garbage collector on, as it is for users."""
     calls = max(1, 2_000 // len(names))
-    timings = timeit.repeat(lambda: predict(names), "gc.enable()", number=calls, repeat=5)
+    timings = timeit.repeat(lambda: predict(names), "gc.enable()", number=calls, repeat=3)
     return calls * len(names) / min(timings)
 
 

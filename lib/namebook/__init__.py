@@ -6,9 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from namebook.predictors.base import Predictor
+    from namebook.predictors.nationality_prediction import NationalityPrediction
     from namebook.study_interface import Gender, GenderLR
 
-__all__ = ["Gender", "GenderLR", "load"]
+__all__ = ["Gender", "GenderLR", "NationalityPrediction", "load"]
+
+LAZY = {
+    "Gender": "namebook.study_interface",
+    "GenderLR": "namebook.study_interface",
+    "NationalityPrediction": "namebook.predictors.nationality_prediction",
+}
 
 LOADED_AT = time.time()  # a file edited after this may differ from the code that is running
 
@@ -21,10 +28,10 @@ def load(task: str) -> "Predictor":
 
 
 def __getattr__(name: str) -> Any:
-    # Imported on first use: these need scikit-learn, which is slow to load and optional.
-    if name not in ("Gender", "GenderLR"):
+    # Imported on first use, as they are slow to load, and scikit-learn is optional.
+    if name not in LAZY:
         raise AttributeError(f"module 'namebook' has no attribute {name!r}")
     try:
-        return getattr(import_module("namebook.study_interface"), name)
+        return getattr(import_module(LAZY[name]), name)
     except ModuleNotFoundError as error:
         raise ImportError(f'{name} needs {error.name}: pip install ".[book]"') from error

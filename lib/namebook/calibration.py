@@ -27,24 +27,42 @@ def calibration_error(
     return Estimate(*value_and_interval(errors), n=len(stated))
 
 
-def confidence_error(is_right: ArrayLike, confidence: ArrayLike) -> Estimate:
-    """The expected calibration error of the likeliest label, over ten equal bins of confidence."""
+def confidence_error(
+    is_right: ArrayLike, confidence: ArrayLike, labels: ArrayLike | None = None
+) -> Estimate:
+    """The expected calibration error of the likeliest label, over ten equal bins of confidence.
 
-    def error(right: np.ndarray, stated: np.ndarray, times: np.ndarray) -> np.ndarray:
-        return _binned_error(right, stated, times / times.sum(axis=1, keepdims=True))
+    Given the true `labels`, the rows of each weigh the same in all.
+    """
+
+    def error(
+        right: np.ndarray, stated: np.ndarray, weight: np.ndarray, times: np.ndarray
+    ) -> np.ndarray:
+        return _binned_error(right, stated, times * weight / (times @ weight)[:, None])
 
     stated = _rounded(confidence, steps=1000)  # finely, as most answers are all but certain
-    errors = bootstrap(error, [np.asarray(is_right), stated], None)
+    errors = bootstrap(error, [np.asarray(is_right), stated, _even(labels, len(stated))], None)
     return Estimate(*value_and_interval(errors), n=len(stated))
 
 
-def reliability(has_label: ArrayLike, probability: ArrayLike) -> pd.Series:
-    """The label's share in each bin of `calibration_error`, indexed by its mean probability."""
+def reliability(
+    has_label: ArrayLike, probability: ArrayLike, labels: ArrayLike | None = None
+) -> pd.Series:
+    """The label's share in each bin of `calibration_error`, indexed by its mean probability.
+
+    Given `labels`, rows are weighed as in `confidence_error`.
+    """
     has, stated = np.asarray(has_label, dtype=bool), np.asarray(probability)
-    weight = balanced(has, np.ones((1, len(has))))[0]
+    weight = _even(has if labels is None else labels, len(has))
     total, stated_sum, found = (np.bincount(_bin(stated), weight * x) for x in (1, stated, has))
     filled = total > 0
     return pd.Series(found[filled] / total[filled], stated_sum[filled] / total[filled])
+
+
+def _even(labels: ArrayLike | None, rows: int) -> np.ndarray:
+    """Row weights under which every label counts the same."""
+    codes = np.zeros(rows, int) if labels is None else pd.factorize(np.asarray(labels))[0]
+    return 1 / np.bincount(codes)[codes]
 
 
 def _binned_error(has: np.ndarray, stated: np.ndarray, weights: np.ndarray) -> np.ndarray:

@@ -53,6 +53,20 @@ def share(hits: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     return Estimate(float(hits.mean()), float(low), float(high), len(hits))
 
 
+def balanced_share(hits: ArrayLike, labels: ArrayLike) -> Estimate:
+    """How often `hits` is true, with the rows of each label weighing the same in all."""
+    codes = _label_codes(labels)[0]
+    return score(codes, np.where(np.asarray(hits, dtype=bool), codes, -1), "balanced accuracy")
+
+
+def over_seeds(values: ArrayLike) -> Estimate:
+    """The mean of several runs, with Student's interval. `n` is the number of runs."""
+    values = np.asarray(values, dtype=float)
+    reach = stats.t.ppf(0.975, len(values) - 1) * values.std(ddof=1) / len(values) ** 0.5
+    mean = float(values.mean())
+    return Estimate(mean, float(mean - reach), float(mean + reach), len(values))
+
+
 def ratio(above: ArrayLike, below: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     """The sum of one column of small whole numbers over that of another, with its interval."""
     columns = [np.asarray(above, dtype=float), np.asarray(below, dtype=float)]

@@ -41,8 +41,8 @@ def _buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) ->
             state = FIRST_STATE
             for at in range(first, min(first + longest, after + 1)):
                 point = START if at == before else END if at == after else points[at]
-                state = _absorb(state, point)
-                buckets[row, at - first] = _bucket(state, bits)
+                state = absorb(state, point)
+                buckets[row, at - first] = bucket_of(state, bits)
             row += 1
     return buckets
 
@@ -53,18 +53,18 @@ def _ending_buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: 
     for name in range(len(buckets)):
         state = FIRST_STATE
         for back in range(bounds[name + 1] - bounds[name]):
-            state = _absorb(state, points[bounds[name + 1] - 1 - back])
+            state = absorb(state, points[bounds[name + 1] - 1 - back])
             if back < longest:
-                buckets[name, back] = _bucket(state, bits)
-        buckets[name, longest] = _bucket(_absorb(state, START), bits)
+                buckets[name, back] = bucket_of(state, bits)
+        buckets[name, longest] = bucket_of(absorb(state, START), bits)
     return buckets
 
 
 @njit(cache=True, inline="always")
-def _absorb(state: int, point: int) -> int:
+def absorb(state: int, point: int) -> int:
     return (state ^ point) * 0x01000193 & 0xFFFFFFFF
 
 
 @njit(cache=True, inline="always")
-def _bucket(state: int, bits: int) -> int:
+def bucket_of(state: int, bits: int) -> int:
     return ((state ^ state >> 15) * 0x2C1B3C6D & 0xFFFFFFFF) >> 32 - bits

@@ -25,6 +25,7 @@ class Run:
     facts: dict[str, Any]
     surprise: dict[str, np.ndarray] = field(default_factory=dict)
     weights: dict[str, np.ndarray] = field(default_factory=dict)
+    ranked: dict[str, np.ndarray] = field(default_factory=dict)
 
     @property
     def history(self) -> pd.DataFrame:
@@ -55,20 +56,23 @@ def read_run(file: Path) -> Run:
                 raise ValueError("a later release of namebook wrote it")
             classes = np.array(facts["classes"])
             predicted = {name: classes[arrays[f"predicted/{name}"]] for name in facts["scored"]}
-            surprise, weights = (
+            surprise, weights, places = (
                 {key.removeprefix(part): arrays[key] for key in arrays if key.startswith(part)}
-                for part in ("surprise/", "weights/")
+                for part in ("surprise/", "weights/", "ranked/")
             )
-            return Run(predicted, facts, surprise, weights)
+            ranked = {name: classes[rows] for name, rows in places.items()}
+            return Run(predicted, facts, surprise, weights, ranked)
     except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise ValueError(f"Can't read {file} ({error}). Delete it to train it again.") from error
 
 
 def write_run(run: Run, file: Path) -> None:
     classes = pd.Index(run.facts["classes"])
+    small = np.min_scalar_type(len(classes))
     arrays: dict[str, Any] = {
-        f"predicted/{name}": classes.get_indexer(labels).astype(np.min_scalar_type(len(classes)))
-        for name, labels in run.predicted.items()
+        f"{part}/{name}": classes.get_indexer(labels.ravel()).reshape(labels.shape).astype(small)
+        for part, sets in {"predicted": run.predicted, "ranked": run.ranked}.items()
+        for name, labels in sets.items()
     }
     arrays |= {f"surprise/{name}": rows for name, rows in run.surprise.items()}
     arrays |= {f"weights/{name}": values for name, values in run.weights.items()}

@@ -24,7 +24,8 @@ from namebook.paths import cache_folder, runs_folder
 from namebook.run_file import FORMAT, Run, as_surprise, read_run, write_run, write_whole
 from namebook.text import Names, as_list
 
-EXTRAS = {"probabilities", "weights"}
+EXTRAS = {"probabilities", "ranking", "weights"}
+RANKED = 5
 LIBRARIES = {
     "numpy": "numpy",
     "sklearn": "scikit-learn",
@@ -49,12 +50,14 @@ def stored_run(
     scored: Mapping[str, Rows],
     dev: Rows | None = None,
     keep: Collection[str] = (),
+    among: Mapping[str, Collection[Any]] | None = None,
 ) -> Run:
     """Fit `model` to `train` and predict each set in `scored`, unless that very run is stored.
 
     Each set is a pair of names and labels. A model that follows its progress is shown `dev`.
     The labels of `scored` never reach the model. To save space a run holds only predicted labels,
-    unless `keep` asks for "probabilities" or, from a torch model, "weights".
+    unless `keep` asks for "probabilities", a "ranking" of the five likeliest labels or, from a
+    torch model, "weights". `among` has, for some of the sets, the only labels allowed as answers.
     """
     if not set(keep) <= EXTRAS:
         raise ValueError(f"keep is a list of some of {sorted(EXTRAS)}, not {keep!r}.")
@@ -62,12 +65,15 @@ def stored_run(
     if dev is not None and has_fit_parameter(model, "dev"):
         fitted["dev"] = _as_lists(dev)
     held = {name: _as_lists(rows) for name, rows in scored.items()}
+    among = {name: sorted(labels) for name, labels in (among or {}).items()}
+    if unknown := among.keys() - held.keys():
+        raise ValueError(f"among names {sorted(unknown)}, which scored does not have.")
     try:
         recipe = fingerprint.describe(model)
     except fingerprint.NotStorableError:
-        return _train(model, fitted, held, keep)
+        return _train(model, fitted, held, keep, among)
     asked = {name: rows[0] for name, rows in held.items()}
-    key = fingerprint.digest([recipe, fitted, asked, *sorted(keep)])
+    key = fingerprint.digest([recipe, fitted, asked, *sorted(keep), *sorted(among.items())])
     file = runs_folder() / f"{recipe['model']}-{key[:20]}.npz"
 
     mode, log = os.environ.get("NAMEBOOK_RUNS"), os.environ.get("NAMEBOOK_RUN_LOG")
@@ -82,7 +88,7 @@ def stored_run(
         _check_code_is_loaded(model)
         # A retraining must not resume from the work that made the stored run.
         workspace = Path(log if mode == "retrain" and log else cache_folder(), "work", file.stem)
-        run = _train(model, fitted, held, keep, workspace)
+        run = _train(model, fitted, held, keep, among, workspace)
         run.facts.update(recipe)
         write_run(run, file)
     if entry and not is_logged:
@@ -95,6 +101,7 @@ def _train(
     fitted: dict[str, Lists],
     held: dict[str, Lists],
     keep: Collection[str],
+    among: Mapping[str, Collection[Any]],
     workspace: Path | None = None,
 ) -> Run:
     model = clone(model)
@@ -123,13 +130,23 @@ def _train(
             if module in sys.modules
         },
     }
-    weights = model.weights() if "weights" in keep else {}
-    if "probabilities" not in keep:
-        predicted = {name: model.predict(names) for name, (names, _) in held.items()}
-        return Run(predicted, facts, weights=weights)
-    stated = {name: model.predict_proba(names) for name, (names, _) in held.items()}
-    predicted = {name: model.classes_[rows.argmax(axis=1)] for name, rows in stated.items()}
-    return Run(predicted, facts, {name: as_surprise(p) for name, p in stated.items()}, weights)
+    run = Run({}, facts, weights=model.weights() if "weights" in keep else {})
+    for name, (names, _) in held.items():
+        if name not in among and set(keep) <= {"weights"}:
+            run.predicted[name] = model.predict(names)
+            continue
+        stated = model.predict_proba(names)
+        if name in among:
+            stated = stated.astype(float).clip(min=1e-300) * np.isin(
+                model.classes_, list(among[name])
+            )
+            stated /= stated.sum(axis=1, keepdims=True)
+        run.predicted[name] = model.classes_[stated.argmax(axis=1)]
+        if "probabilities" in keep:
+            run.surprise[name] = as_surprise(stated)
+        if "ranking" in keep:
+            run.ranked[name] = model.classes_[np.argsort(-stated, kind="stable")[:, :RANKED]]
+    return run
 
 
 def _check_code_is_loaded(model: NameClassifier) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from sklearn.model_selection import train_test_split
 
 
 def split_rows(rows: pd.DataFrame, ratio: Sequence[float], seed: int = 0) -> list[pd.DataFrame]:
@@ -18,6 +19,11 @@ def split_groups(
     """Cut the distinct values of column `by` in `ratio`: all rows of a value stay together."""
     group, values = pd.factorize(rows[by], sort=True, use_na_sentinel=False)
     return [rows[np.isin(group, part)] for part in _shuffled_parts(len(values), ratio, seed)]
+
+
+def split_stratified(rows: pd.DataFrame, by: str, seed: int = 0) -> list[pd.DataFrame]:
+    """80:20, with each value of column `by` in the same proportion on both sides."""
+    return train_test_split(rows, test_size=0.2, stratify=rows[by], random_state=seed)
 
 
 class CappedSplit(NamedTuple):

@@ -1,115 +1,150 @@
 """What every predictor does: take names as users bring them, and give one row for each."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+from numba import njit
 
 from namebook.predictors import status
+from namebook.predictors.columns import Inputs, one_column, spelt_batches, words_at
+from namebook.predictors.engine import softmax
+from namebook.predictors.estimator import Pretrained
 from namebook.predictors.weights_file import Weights
-from namebook.text import Spelling, spell
+from namebook.text import Spelling
 
-BATCH = 16_384  # names worked on at once, which bounds the memory
 LONGEST_NAME = 200
 CLEAR_LEAD = 2  # a label less than this many times as probable as the next is ambiguous
 
-type Inputs = str | Iterable[Any]
-
 
 class Answers(NamedTuple):
-    """A batch's probabilities and statuses, and how to get the task's own columns to show."""
+    """A batch's log-probabilities, up to a constant in each row, and its statuses.
 
-    probabilities: np.ndarray
+    `details` gives the task's own columns of text.
+    """
+
+    scores: np.ndarray
     statuses: np.ndarray
-    details: Callable[[], dict[str, Any]]
+    details: Callable[[], dict[str, pa.Array]] = dict
+
+    def best(self) -> np.ndarray:
+        return np.where(self.statuses == status.OK, self.scores.argmax(axis=1), -1)
 
 
-class Predictor(ABC):
+class Predictor(Pretrained):
     """A name that can't be scored gets no label and no probabilities; `annotate` says why."""
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.classes_ = weights["classes"]
+        self._labels = np.array([*self.classes_.tolist(), None])
+
+    def __reduce__(self) -> tuple:
+        return type(self), (self.weights,)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
 
     def predict(self, names: Inputs, **options: Any) -> np.ndarray:
         """Each name's most probable label, or None. A lone string is a batch of one."""
-        return np.concatenate(
-            [self._labels(a.probabilities) for a in self._batches(names, options)]
-        )
+        return self._labels[np.concatenate([a.best() for a in self._batches(names, options)])]
 
     def predict_proba(self, names: Inputs, **options: Any) -> np.ndarray:
         """One row a name, one column for each of `classes_`; NaN where there is no label."""
-        return np.concatenate([a.probabilities for a in self._batches(names, options)])
-
-    def annotate(self, names: Inputs, **options: Any) -> pd.DataFrame:
-        """`label`, its `probability`, `status` and the task's columns. A Series keeps its index."""
         batches = []
-        for probabilities, statuses, details in self._batches(names, options):
-            best = probabilities.max(axis=1)
-            is_close = (probabilities * CLEAR_LEAD > best[:, None]).sum(axis=1) > 1
-            statuses = np.where(is_close, status.AMBIGUOUS, statuses)
-            columns = {
-                "label": pd.array(self._labels(probabilities), dtype="str"),
-                "probability": best,
-                "status": pd.array(status.WORDS, dtype="str").take(statuses),
+        for scores, statuses, _ in self._batches(names, options):
+            batches.append(softmax(scores))
+            batches[-1][statuses != status.OK] = np.nan
+        return np.concatenate(batches)
+
+    def annotate(self, names: Inputs, top: int = 1, **options: Any) -> pd.DataFrame:
+        """`label`, its `probability`, `status` and the task's columns. A Series keeps its index.
+
+        With `top`, the runners-up follow as `label_2`, `probability_2` and so on.
+        """
+        names = one_column(names)
+        columns = {
+            name: pd.array(column, "str") if column.type == pa.large_string() else column.to_numpy()
+            for name, column in self.columns(names, top, **options).items()
+        }
+        return pd.DataFrame(
+            columns, names.index if isinstance(names, pd.Series) else None, copy=False
+        )
+
+    def columns(
+        self, names: Inputs, top: int = 1, details: bool = True, **options: Any
+    ) -> dict[str, pa.ChunkedArray]:
+        """What `annotate` gives, as Arrow arrays."""
+        if top < 1:
+            raise ValueError(f"top must be at least 1, not {top}.")
+        ranked, texts = [], []
+        for answers in self._batches(names, options):
+            ranked.append(_rank(answers, min(top, len(self.classes_))))
+            texts.append(answers.details() if details else {})
+        best, stated, statuses = map(np.concatenate, zip(*ranked, strict=True))
+        columns = {}
+        for place in range(best.shape[1]):
+            suffix = f"_{place + 1}" if place else ""
+            columns[f"label{suffix}"] = words_at(self.classes_, best[:, place])
+            columns[f"probability{suffix}"] = pa.array(stated[:, place], from_pandas=True)
+            if not place:
+                columns["status"] = words_at(status.WORDS, statuses)
+        if details:
+            columns |= {
+                name: words_at(words, best[:, 0]) for name, words in self._glosses().items()
             }
-            batches.append(pd.DataFrame(columns | details()))
-        rows = pd.concat(batches, ignore_index=True)
-        return rows.set_axis(names.index) if isinstance(names, pd.Series) else rows
+        whole = {name: pa.chunked_array([column]) for name, column in columns.items()}
+        return whole | {name: pa.chunked_array([text[name] for text in texts]) for name in texts[0]}
 
     @abstractmethod
-    def _answer(self, names: Spelling) -> Answers:
-        """Clean a batch as its training names were cleaned, and score it. Takes the options."""
+    def _answer(self, names: Spelling, *settings: Any) -> Answers:
+        """Clean a batch as its training names were cleaned, and score it."""
+
+    def _settings(self) -> tuple:
+        """Takes a call's options, and gives what `_answer` needs of them."""
+        return ()
+
+    def _glosses(self) -> dict[str, Any]:
+        """The task's columns that follow from the label: a word for each of `classes_`."""
+        return {}
 
     def _batches(self, names: Inputs, options: dict) -> Iterator[Answers]:
-        for batch in _in_batches(names):
-            spelling = _spell_anything(batch)
+        settings = self._settings(**options)
+        for spelling in spelt_batches(names):
             too_long = spelling.lengths > LONGEST_NAME
             if too_long.any():
                 kept = np.where(too_long, 0, spelling.lengths)
                 points = spelling.points[np.repeat(~too_long, spelling.lengths)]
                 spelling = Spelling(points, np.append(0, kept.cumsum()))
-            answers = self._answer(spelling, **options)
+            answers = self._answer(spelling, *settings)
             answers.statuses[too_long] = status.TOO_LONG
-            answers.probabilities[answers.statuses != status.OK] = np.nan
             yield answers
 
-    def _labels(self, probabilities: np.ndarray) -> np.ndarray:
-        labels = self.classes_.astype(object)[probabilities.argmax(axis=1)]
-        labels[np.isnan(probabilities[:, 0])] = None
-        return labels
+
+def _rank(answers: Answers, top: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The `top` classes of each name (-1 for none), their probabilities, and its final status."""
+    odds, statuses, best = answers.scores, answers.statuses, answers.best()
+    _shift(odds, best, statuses)
+    places = best[:, None] if top == 1 else np.argsort(-odds, kind="stable")[:, :top]
+    np.exp(odds, out=odds)
+    stated = 1 / (odds @ np.ones(odds.shape[1], odds.dtype)).astype(float)[:, None]
+    stated[best < 0] = np.nan
+    if top > 1:
+        stated = stated * np.take_along_axis(odds, places, axis=1)
+        places[~(stated > 0)], stated[stated == 0] = -1, np.nan
+    return places.astype(np.int16), stated, statuses
 
 
-def _in_batches(names: Inputs) -> Iterator[list]:
-    """At least one batch, so that no names still give results of the right shape."""
-    if isinstance(names, bytes | pd.DataFrame) or getattr(names, "ndim", 1) > 1:
-        raise TypeError("Expected a name, or a list or one column of names, as text.")
-    if isinstance(names, str) or not isinstance(names, Iterable):
-        names = [names]
-    if isinstance(names, np.ndarray | pd.Series | pd.Index):
-        column = names.array if isinstance(names, pd.Series) else names
-        for start in range(0, max(len(column), 1), BATCH):
-            yield column[start : start + BATCH].tolist()
-    else:
-        remaining = iter(names)
-        yield list(islice(remaining, BATCH))
-        while batch := list(islice(remaining, BATCH)):
-            yield batch
-
-
-def _spell_anything(batch: list) -> Spelling:
-    try:
-        return spell(batch)
-    except (TypeError, ValueError):
-        return spell([_as_text(item) for item in batch])
-
-
-def _as_text(item: Any) -> str:
-    if isinstance(item, str):
-        return item.replace("\0", " ").encode(errors="replace").decode()
-    if isinstance(item, Iterable):
-        raise TypeError(f"Expected each name to be text, not {type(item).__name__}.")
-    return "" if pd.isna(item) else "0"  # a number or a date has no letters
+@njit(cache=True, nogil=True)
+def _shift(scores: np.ndarray, best: np.ndarray, statuses: np.ndarray) -> None:
+    """Move each row's highest score to zero, and mark the row if another comes close to it."""
+    for name, row in enumerate(scores):
+        highest, close = row[best[name]] if best[name] >= 0 else row.max(), 0
+        for at in range(len(row)):
+            row[at] -= highest
+            close += row[at] > np.float32(-np.log(CLEAR_LEAD))
+        if close > 1 and best[name] >= 0:
+            statuses[name] = status.AMBIGUOUS

@@ -3,13 +3,13 @@
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from namebook.folding import Folding
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_surnames import SurnameFinder
 from namebook.predictors.chinese_units import FIRST_SYLLABLE, LAST_SYLLABLE, UnitReader
+from namebook.predictors.columns import text_column, words_at
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
@@ -29,25 +29,25 @@ class ChineseGender(Predictor):
         letters = dict(enumerate(syllables, FIRST_SYLLABLE))
         self._written = Folding(lambda unit: unit.translate(letters), max(map(len, syllables)))
 
-    def __reduce__(self) -> tuple:
-        return type(self), (self.weights,)
+    def _settings(self, name_type: str = "auto") -> tuple:
+        return (name_type,)
 
-    def _answer(self, names: Spelling, name_type: str = "auto") -> Answers:
+    def _answer(self, names: Spelling, *settings: Any) -> Answers:
         units = self._units(names)
-        surnames, given = self._split(units, name_type)
+        surnames, given = self._split(units, *settings)
         first = units.names.point_at(0)
         is_pinyin = (first >= FIRST_SYLLABLE) & (first <= LAST_SYLLABLE)
         scores = engine.scores(self.weights, given) + self.weights["bias"].take(is_pinyin, axis=0)
 
         def details() -> dict[str, Any]:
-            scripts = pd.array(["", "characters", "pinyin"], dtype="str")
             return {
-                "surname": pd.array(self._written(surnames).tolist(), dtype="str"),
-                "given": pd.array(self._written(given).tolist(), dtype="str"),
-                "script": scripts.take(np.where(is_pinyin, 2, first > 0)),
+                "surname": text_column(self._written(surnames)),
+                "given": text_column(self._written(given)),
+                "script": words_at(["", "characters", "pinyin"], np.where(is_pinyin, 2, first > 0)),
             }
 
-        return Answers(mixture(scores), units.statuses, details)
+        stated = mixture(scores.astype(float))
+        return Answers(np.log(stated.clip(min=1e-300)), units.statuses, details)
 
 
 def mixture(scores: np.ndarray) -> np.ndarray:

@@ -3,8 +3,8 @@
     scores = (sum of table[bucket]) @ projection
 
 The table holds 8-bit integers, and has as few columns as the task allows. Weights marked
-`endings_only` use just the n-grams that end a name. The task adds its bias, and turns scores into
-probabilities.
+`endings_only` use just the n-grams that end a name, and those marked `by_word` use the features of
+`word_ngrams.py`. The task adds its bias.
 """
 
 import numpy as np
@@ -13,11 +13,19 @@ from numba import njit
 from namebook.ngrams import NO_NGRAM, ending_buckets, ngram_buckets
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
+from namebook.word_ngrams import word_buckets
+
+FEATURES = {"endings_only": ending_buckets, "by_word": word_buckets}
 
 
-def engine_weights(table: np.ndarray, projection: np.ndarray, longest: int) -> Weights:
-    """Round a table of floats to 8 bits. Each column's scale moves into the projection."""
-    scale = np.abs(table).max(axis=0).clip(min=1e-12) / 127
+def engine_weights(
+    table: np.ndarray, projection: np.ndarray, longest: int, step: float | None = None
+) -> Weights:
+    """Round a table of floats to 8 bits. Each column's scale moves into the projection.
+
+    Rounding to a coarser `step` makes a large table's file much smaller.
+    """
+    scale = (np.abs(table).max(axis=0) / 127).clip(min=step or 1e-14)
     return {
         "table": np.rint(table / scale).astype(np.int8),
         "projection": (scale[:, None] * projection).astype(np.float32),
@@ -28,14 +36,14 @@ def engine_weights(table: np.ndarray, projection: np.ndarray, longest: int) -> W
 def scores(weights: Weights, names: Spelling) -> np.ndarray:
     """One row a name, one column for each of the projection's."""
     table = weights["table"]
-    hashed = ending_buckets if weights.get("endings_only") else ngram_buckets
+    hashed = next((way for mark, way in FEATURES.items() if weights.get(mark)), ngram_buckets)
     buckets, bounds = hashed(names, int(weights["longest"]), len(table).bit_length() - 1)
-    return _sum_rows(table, buckets, bounds) @ weights["projection"].astype(float)
+    return _sum_rows(table, buckets, bounds) @ weights["projection"]
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
     """Probabilities in proportion to the exponentials of each row's scores."""
-    odds = np.array(scores.T, order="C")  # NumPy reduces a few long rows faster than many short
+    odds = np.array(scores.T, float, order="C")  # NumPy reduces a few long rows fastest
     odds = np.exp(odds - odds.max(axis=0, initial=-np.inf))
     return (odds / odds.sum(axis=0)).T
 
@@ -43,11 +51,10 @@ def softmax(scores: np.ndarray) -> np.ndarray:
 @njit(cache=True, nogil=True)
 def _sum_rows(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     sums = np.zeros((len(bounds) - 1, table.shape[1]), dtype=np.float32)
-    for name in range(len(sums)):
-        for row in range(bounds[name], bounds[name + 1]):
-            for length in range(buckets.shape[1]):
-                bucket = buckets[row, length]
-                if bucket != NO_NGRAM:
-                    for column in range(table.shape[1]):
-                        sums[name, column] += table[bucket, column]
+    for name, total in enumerate(sums):
+        for bucket in buckets[bounds[name] : bounds[name + 1]].ravel():
+            if bucket != NO_NGRAM:
+                row = table[bucket]
+                for column in range(len(row)):
+                    total[column] += row[column]
     return sums

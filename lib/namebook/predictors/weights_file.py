@@ -19,8 +19,18 @@ def read_weights(file: Path) -> Weights:
         with np.load(file) as arrays:
             weights = dict(arrays)
         version = int(weights.pop("format"))
-    except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise ValueError(f"The weights file {file} is damaged. Install namebook again.") from error
+    except (
+        OSError,
+        ValueError,
+        KeyError,
+        EOFError,
+        RuntimeError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as error:
+        raise ValueError(
+            f"The weights file {file} is damaged or missing. Install namebook again."
+        ) from error
     if version > FORMAT:
         raise ValueError(f"The weights file {file} has format {version}. Upgrade namebook.")
     return weights

@@ -12,6 +12,7 @@ from namebook.report.figures import (
 from namebook.report.listing import listing
 from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
+from namebook.report.strips import strips
 from namebook.report.tables import grid, table
 from namebook.report.verdicts import Claim, verdicts
 
@@ -35,6 +36,7 @@ __all__ = [
     "reliability_diagrams",
     "signed",
     "span",
+    "strips",
     "table",
     "trials",
     "verdicts",

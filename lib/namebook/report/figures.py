@@ -51,8 +51,10 @@ def dots(
     return figure
 
 
-def curves(scores: pd.DataFrame, label: str = "Accuracy", log: bool = True) -> Figure:
-    """Shares against the index, with a band where they are estimates."""
+def curves(
+    scores: pd.DataFrame, label: str = "Accuracy", log: bool = True, shares: bool = True
+) -> Figure:
+    """Shares, or other numbers, against the index, with a band where they are estimates."""
     with book_figure(3.3) as figure:
         axes = figure.subplots()
         for name, (colour, marker) in zip(scores, looks([*scores]), strict=True):
@@ -68,7 +70,8 @@ def curves(scores: pd.DataFrame, label: str = "Accuracy", log: bool = True) -> F
             axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
             axes.xaxis.set_minor_formatter("")
         axes.grid(axis="y")
-        _scale(axes.yaxis, scores, ticks=6)
+        if shares:
+            _scale(axes.yaxis, scores, ticks=6)
         _legend(figure, axes)
     return figure
 
@@ -138,7 +141,8 @@ def confusions(panels: Mapping[str, pd.DataFrame], blocks: Sequence[int] = ()) -
                     axes.text(column, row, f"{share * 100:.0f}", look)
             for size, end in zip(blocks, np.cumsum(blocks) - 0.5, strict=True):
                 axes.add_patch(Rectangle((end, end), -size, -size, fill=False, ec=INK, lw=0.7))
-            axes.set_xticks(range(shares.shape[1]), shares.columns, fontsize=8.5, color=INK)
+            slant = {"rotation": 50, "ha": "right"} if len(shares.columns[0]) > 3 else {}
+            axes.set_xticks(range(shares.shape[1]), shares.columns, size=8.5, color=INK, **slant)
             axes.set_yticks(range(len(shares)), shares.index, fontsize=8.5)
             axes.set(title=title, xlabel=shares.columns.name, ylabel=shares.index.name)
             axes.tick_params(length=0)

@@ -34,8 +34,8 @@ def count(number: float) -> str:
     return f"{number:,.0f}"
 
 
-def interval(estimate: Estimate) -> str:
-    if isinstance(estimate, Difference):
+def interval(estimate: Estimate, signs: bool = False) -> str:
+    if signs or isinstance(estimate, Difference):
         return f"{signed(estimate.low)} to {signed(estimate.high)}"
     return _true_minus(f"{estimate.low * 100:z.1f} to {estimate.high * 100:z.1f}")
 

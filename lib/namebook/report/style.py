@@ -33,6 +33,8 @@ MODELS = {
     "GRU": ("#56B4E9", "P"),
     "Last-part lookup": ("#E69F00", "s"),
     "Suffix regression": ("#D55E00", "D"),
+    "k-NN": ("#E69F00", "^"),
+    "SVM": ("#D55E00", "D"),
     "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.

@@ -1,0 +1,29 @@
+"""`namebook.load("surname-origin")`: which of 25 languages a surname usually comes from."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from namebook.predictors import engine
+from namebook.predictors.base import Answers, Predictor
+from namebook.predictors.columns import text_column
+from namebook.predictors.priors import Prior, log_prior
+from namebook.predictors.surname_words import read_surnames
+from namebook.text import Spelling
+
+
+class SurnameOrigin(Predictor):
+    """Takes surnames in Latin letters, or full names that end in one.
+
+    Every origin is equally likely beforehand. Each method takes `origins`, the only labels to
+    answer with, and `prior`, a weight for each label that can occur.
+    `annotate` adds the `surname` as it was read.
+    """
+
+    def _settings(self, origins: Iterable[str] | None = None, prior: Prior | None = None) -> tuple:
+        return (self.weights["bias"] + log_prior(self.classes_, origins, prior),)
+
+    def _answer(self, names: Spelling, *settings: Any) -> Answers:
+        surnames, statuses = read_surnames(names)
+        scores = engine.scores(self.weights, surnames)
+        scores += settings[0]
+        return Answers(scores, statuses, lambda: {"surname": text_column(surnames)})
