@@ -1,0 +1,44 @@
+// A port of predictors/engine.py, ngrams.py and word_ngrams.py.
+Namebook.scores = function (rules, weights, name) {
+  const { table, projection, longest } = weights, bits = Math.log2(table.rows);
+  const { START, END } = rules;
+  const points = (text) => Array.from(text, (sign) => sign.codePointAt(0));
+  const features = [];
+
+  function addNgrams(letters, shortest) {
+    const marked = [START, ...letters, END];
+    for (let size = shortest; size <= longest; size++)
+      for (let at = 0; at + size <= marked.length; at++) features.push(marked.slice(at, at + size));
+  }
+  function addEndings(first, backwards, most) {
+    for (let size = 1; size <= Math.min(most, backwards.length); size++)
+      features.push([...first, ...backwards.slice(0, size)]);
+    features.push([...first, ...backwards, START]);
+  }
+  function addWord(word, at, words) {
+    const letters = [];
+    for (const point of points(word)) {
+      const before = [START, ...letters].reverse();
+      if (point < rules.FIRST_ACCENT) letters.push(point);
+      else features.push([point, before[0]], [point, before[0], before[1]]);
+    }
+    const ends = at === words.length - 1 ? [rules.ALONE, rules.LAST] : [rules.FIRST, rules.MIDDLE];
+    addNgrams(letters, 2);
+    letters.reverse();
+    addEndings([ends[Number(at > 0)]], letters, rules.LONGEST_ENDING);
+    features.push([rules.ANYWHERE, ...letters]);
+  }
+
+  if (weights.by_word) name.split(" ").forEach(addWord);
+  else if (weights.endings_only) addEndings([], points(name).reverse(), longest);
+  else addNgrams(points(name), 1);
+
+  const sums = new Array(table.columns).fill(0);
+  for (const feature of features) {
+    const state = feature.reduce((sum, point) => Math.imul(sum ^ point, 0x01000193), rules.FIRST_STATE);
+    const bucket = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> (32 - bits);
+    for (let column = 0; column < sums.length; column++) sums[column] += table.at(bucket, column);
+  }
+  return Array.from({ length: projection.columns }, (_, column) =>
+    sums.reduce((total, sum, row) => total + sum * projection.at(row, column), 0));
+};

@@ -1,0 +1,3 @@
+from namebook.cli import main
+
+main()

@@ -1,0 +1,196 @@
+"""The `namebook` command. Heavy imports wait until they are needed, so that `--help` is quick."""
+
+import codecs
+import shutil
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from namebook.predictors.tasks import TASKS, load_task
+
+if TYPE_CHECKING:
+    from namebook.files.batches import Table
+
+AMONG = {"nationality": "countries", "surname-origin": "origins"}
+EXAMPLES = """\b
+Examples:
+  namebook predict german-gender Freiheit Mädchen
+  namebook predict nationality "Anna Nowak" --top 3
+  namebook predict surname-origin --input people.xlsx --column Surname --output origins.xlsx
+"""
+
+
+@click.group(epilog=EXAMPLES)
+@click.version_option(package_name="namebook")
+def commands() -> None:
+    """Predict how a name or a noun is usually labelled. It works offline."""
+
+
+@commands.command(epilog=EXAMPLES)
+@click.argument("task", type=click.Choice(TASKS), metavar="TASK")
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option(
+    "--input",
+    "source",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A CSV, TSV, xlsx or Parquet file, or a .txt file of one name a line.",
+)
+@click.option("--column", metavar="NAME", help="The column that holds the names.  [default: name]")
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .csv, .tsv, .xlsx or .parquet file to write.",
+)
+@click.option(
+    "--top", type=click.IntRange(min=1), default=1, metavar="K", help="Give the K likeliest labels."
+)
+@click.option("--details", is_flag=True, help="Add the task's own columns, such as the article.")
+@click.option(
+    "--among", metavar="LABELS", help="Answer only with these origins or countries: DE,AT,CH."
+)
+@click.option(
+    "--name-type", type=click.Choice(["auto", "full", "given"]), help="What Chinese names are."
+)
+@click.option(
+    "--encoding",
+    default="utf-8",
+    metavar="NAME",
+    help="Of text that is not UTF-8: cp1252, gb18030, utf-16.",
+)
+@click.option(
+    "--delimiter", metavar="SIGN", help="Between cells, if not a comma, semicolon, tab or |."
+)
+@click.option("--sheet", metavar="NAME", help="The sheet to read, of a workbook with several.")
+def predict(task: str, names: tuple[str, ...], output: Path | None, **given: Any) -> None:
+    """Label names, and say how probable each label is.
+
+    TASK is chinese-gender, german-gender, surname-origin or nationality. Names come from the
+    arguments, from --input, from standard input, or else from a prompt.
+
+    The output has the input's rows, with label, probability and status added. It is a table on a
+    terminal, and CSV in a pipe.
+    """
+    from namebook.files import formats
+    from namebook.files.delimited import read_lines, write_delimited
+    from namebook.files.labelling import labelled
+    from namebook.files.terminal import write_aligned
+
+    options = _task_options(task, given["among"], given["name_type"])
+    source, column = given["source"], given["column"] or "name"
+    if names and (source or given["column"]):
+        raise click.UsageError("Give names, or --input and --column, but not both.")
+    if output:
+        formats.check_output(output, source)
+    is_shown = sys.stdout.isatty() and not output
+    details = given["details"] or (is_shown and not source)
+    label = partial(load_task(task).columns, top=given["top"], details=details, **options)
+
+    if is_shown and sys.stdin.isatty() and not (names or source):
+        click.echo("Type a name and press Enter. An empty line ends.", err=True)
+        for name in iter(_ask, ""):
+            write_aligned(labelled(read_lines([name]), "name", label), sys.stdout)
+        return
+    with ExitStack() as stack:
+        table = read_lines(names) if names else _read(stack, **given)
+        width, table = len(table.header), labelled(table, column, label)
+        if table.header[width] != "label":
+            click.echo(
+                f"The new columns start at {table.header[width]!r}, as a name was taken.", err=True
+            )
+        if source and not is_shown:
+            table = replace(table, batches=_with_progress(table.batches))
+        if output:
+            formats.write_table(table, output)
+        elif is_shown:
+            write_aligned(table, sys.stdout)
+        else:
+            write_delimited(table, sys.stdout.buffer, ",")
+
+
+def _task_options(task: str, among: str | None, name_type: str | None) -> dict[str, Any]:
+    if among is not None and task not in AMONG:
+        raise click.UsageError(f"--among is for {' and '.join(AMONG)}.")
+    if name_type and task != "chinese-gender":
+        raise click.UsageError("--name-type is for chinese-gender.")
+    if among is not None:
+        return {AMONG[task]: among.replace(",", " ").split()}
+    return {"name_type": name_type} if name_type else {}
+
+
+def _read(
+    stack: ExitStack,
+    source: Path | None,
+    column: str | None,
+    encoding: str,
+    delimiter: str | None,
+    sheet: str | None,
+    **_: Any,
+) -> "Table":
+    from namebook.files.delimited import read_lines
+    from namebook.files.formats import read_table
+
+    try:
+        encoding = codecs.lookup(encoding).name.removesuffix("-sig")
+    except LookupError:
+        raise click.UsageError(f"Unknown --encoding {encoding!r}. Try cp1252 or gb18030.") from None
+    delimiter = "\t" if delimiter == r"\t" else delimiter
+    if delimiter is not None and not (len(delimiter) == 1 and delimiter.isascii()):
+        raise click.UsageError("--delimiter must be one ASCII character.")
+    if column is None and (source is None or source.suffix.lower() == ".txt"):
+        encoding = "utf-8-sig" if encoding == "utf-8" else encoding
+        return read_lines(stack.enter_context(click.open_file(source or "-", encoding=encoding)))
+    if source is None or not source.is_file():  # a pipe can be read only once
+        copy = Path(stack.enter_context(tempfile.TemporaryDirectory()), "input")
+        with click.open_file(source or "-", "rb") as piped, copy.open("wb") as kept:
+            shutil.copyfileobj(piped, kept)
+        source = copy
+    return read_table(source, column or "name", encoding, delimiter, sheet)
+
+
+def _ask() -> str:
+    try:
+        return input("> ").strip()
+    except EOFError:
+        return ""
+
+
+def _with_progress[Batch](batches: Iterator[tuple[Batch, float]]) -> Iterator[tuple[Batch, float]]:
+    steps, hidden = 1000, not sys.stderr.isatty()
+    with click.progressbar(length=steps, file=sys.stderr, hidden=hidden) as bar:
+        for batch, done in batches:
+            yield batch, done
+            bar.update(round(done * steps) - bar.pos)
+
+
+def main() -> None:
+    """Whatever is wrong with the input, the user gets one line about it."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that scratch files are cleared
+    try:
+        commands(standalone_mode=False)
+    except click.Abort:
+        sys.exit(130)
+    except click.exceptions.NoArgsIsHelpError as error:
+        sys.exit(error.format_message())
+    except UnicodeError:
+        _fail(
+            "The input is not in the encoding that it was read with (UTF-8 by default). Pass "
+            "--encoding cp1252 for Western European text, gb18030 for Chinese (GBK), or utf-16."
+        )
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except (ValueError, OSError) as error:
+        _fail(str(error))
+
+
+def _fail(message: str, code: int = 1) -> None:
+    shown = "".join(sign if sign.isprintable() else " " for sign in message)
+    click.echo(f"Error: {' '.join(shown.split())}", err=True)
+    sys.exit(code)

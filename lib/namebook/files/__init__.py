@@ -1,0 +1,1 @@
+"""Tables in users' files, read and written a batch of rows at a time."""
