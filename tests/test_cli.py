@@ -74,7 +74,8 @@ def run(tmp_path, monkeypatch, capsysbinary):
             (line,) = capsysbinary.readouterr().err.decode().splitlines()
             assert stop.code
             return line
-        return list(csv.reader(io.StringIO(capsysbinary.readouterr().out.decode(), newline="")))
+        out, predict.notes = (each.decode() for each in capsysbinary.readouterr())
+        return list(csv.reader(io.StringIO(out, newline="")))
 
     return predict
 
@@ -169,6 +170,7 @@ def test_in_a_file_of_one_column_a_comma_belongs_to_the_name(run):
         ('id,name\n1,"Anna\n2,Bob\n', [], "never closed"),
         ("", [], "is empty"),
         (CLEAN, ["--encoding", "klingon"], "Unknown --encoding"),
+        (CLEAN, ["--encoding", "hex"], "Unknown --encoding"),
         (CLEAN, ["--top", "0"], "--top"),
         (CLEAN, ["--among", "DE"], "--among is for"),
         (CLEAN, ["Haus"], "not both"),
@@ -196,6 +198,17 @@ def test_unknown_tasks_and_damaged_files_are_named(run, monkeypatch, tmp_path):
     for damaged in (b"", weights[:5000], weights[:5000] + bytes(100) + weights[5100:]):
         Path("german-gender.npz").write_bytes(damaged)
         assert "is damaged" in run("Haus")
+
+
+def test_what_may_have_been_misread_is_reported(run):
+    assert run(*saved(CLEAN)) and not run.notes
+    assert run(*saved("A title\nname\nHaus\n")) and "Row 2 was taken as the header" in run.notes
+    assert run(*saved_workbook([["A title"], ["name"], ["Haus"]])) and "Row 2" in run.notes
+    assert run(*saved('name\n"Haus\nTür\n"See"\n')) and "stray quote" in run.notes
+
+
+def test_a_huge_cell_is_only_too_long(run):
+    assert run(*saved("name\n" + "a" * 200_000))[1][-1] == "too long"
 
 
 def test_an_existing_column_is_kept(run):

@@ -42,7 +42,7 @@ def test_gives_a_surnames_origin():
     model = namebook.load("surname-origin")
     rows = model.annotate(["Wiśniewski", "van der Meulen", "O'Callaghan", "Aino Väisänen"])
     assert rows.label.tolist() == ["polish", "dutch", "irish", "finnish"]
-    assert rows.surname[1] == "vandermeulen" and len(model.classes_) == 25
+    assert rows.surname[:2].tolist() == ["wisniewski", "vandermeulen"] and len(model.classes_) == 25
 
 
 @pytest.mark.parametrize(

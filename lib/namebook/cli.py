@@ -100,11 +100,7 @@ def predict(task: str, names: tuple[str, ...], output: Path | None, **given: Any
         return
     with ExitStack() as stack:
         table = read_lines(names) if names else _read(stack, **given)
-        width, table = len(table.header), labelled(table, column, label)
-        if table.header[width] != "label":
-            click.echo(
-                f"The new columns start at {table.header[width]!r}, as a name was taken.", err=True
-            )
+        table = labelled(table, column, label)
         if source and not is_shown:
             table = replace(table, batches=_with_progress(table.batches))
         if output:
@@ -113,6 +109,9 @@ def predict(task: str, names: tuple[str, ...], output: Path | None, **given: Any
             write_aligned(table, sys.stdout)
         else:
             write_delimited(table, sys.stdout.buffer, ",")
+            sys.stdout.buffer.flush()
+    for note in sorted(table.notes):
+        click.echo(note, err=True)
 
 
 def _task_options(task: str, among: str | None, name_type: str | None) -> dict[str, Any]:
@@ -138,6 +137,7 @@ def _read(
     from namebook.files.formats import read_table
 
     try:
+        " ".encode(encoding)  # codecs also has some, such as hex, that are not for text
         encoding = codecs.lookup(encoding).name.removesuffix("-sig")
     except LookupError:
         raise click.UsageError(f"Unknown --encoding {encoding!r}. Try cp1252 or gb18030.") from None

@@ -15,7 +15,7 @@ from namebook.splits import split_groups
 from namebook.text import Names, spell
 
 SOURCES = ("natpred", "NaNa", "Olympians")
-STEPS = ("Mend letters", "Everyday names", "Drop titles", "Overrule NaNa")
+STEPS = ("Mend letters", "Everyday names", "Drop page titles", "Overrule NaNa")
 FEWEST_NAMES = 150
 SCORED_NAMES = 100  # of each country and source, in dev and in test
 # Their names are their neighbour's, and with even priors they would take half of its answers.

@@ -1,7 +1,7 @@
 """What readers give and writers take."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -18,11 +18,15 @@ class FileError(ValueError):
 
 @dataclass
 class Table:
-    """`batches` gives at least one list of columns, each with the share of the file read so far."""
+    """`batches` gives at least one list of columns, each with the share of the file read so far.
+
+    `notes` gathers what the user should be told afterwards.
+    """
 
     header: list[str]
     batches: Iterator[tuple[list[Column], float]]
     metadata: dict | None = None
+    notes: set[str] = field(default_factory=set)
 
 
 def find_column(header: Sequence[str], wanted: str) -> int:
@@ -39,6 +43,11 @@ def find_column(header: Sequence[str], wanted: str) -> int:
 def header_rank(row: Sequence[str], wanted: str) -> tuple[bool, int]:
     """Highest for the likeliest header: a row with the wanted column, and with the most cells."""
     return bool(_matches(row, wanted)), sum(bool(cell.strip()) for cell in row)
+
+
+def title_notes(rows_above: int) -> set[str]:
+    note = f"Row {rows_above + 1} was taken as the header, and what is above it was left out."
+    return {note} if rows_above else set()
 
 
 def as_text(column: Column) -> pa.Array:

@@ -12,7 +12,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from namebook.files.batches import HEADER_ROWS, ROWS, Column, FileError, Table, as_text, header_rank
+from namebook.files.batches import (
+    HEADER_ROWS,
+    ROWS,
+    Column,
+    FileError,
+    Table,
+    as_text,
+    header_rank,
+    title_notes,
+)
 
 DELIMITERS = ",;\t|"
 NO_DELIMITER = "\x1f"  # in a file of one column, a comma is part of a name
@@ -42,6 +51,7 @@ def read_delimited(file: Path, column: str, encoding: str, delimiter: str | None
     if "\0" in head[0]:
         raise FileError(f"{file} is not {encoding} text. If it is UTF-16, pass --encoding utf-16.")
     head[0] = head[0].removeprefix("\ufeff")
+    csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, head))))
     candidates = []
     for each in delimiter or DELIMITERS:
         rows = csv.reader(head, delimiter=each)
@@ -51,7 +61,8 @@ def read_delimited(file: Path, column: str, encoding: str, delimiter: str | None
         header = max((row for row, _, line in candidates if line == 1), key=len)
     if len(header) == 1:
         delimiter = NO_DELIMITER
-    return Table(header, _batches(file, len(header), above, encoding, delimiter))
+    batches = _batches(file, len(header), above, encoding, delimiter)
+    return Table(header, batches, notes=title_notes(above - 1))
 
 
 def _batches(

@@ -1,6 +1,7 @@
 """Add a predictor's answers to a table."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -22,13 +23,18 @@ def labelled(table: Table, column: str, label: Label) -> Table:
     )
     while taken.intersection(added):
         added = [PREFIX + name for name in added]
+    if added[0] != "label":
+        table.notes.add(f"The new columns start at {added[0]!r}, as a column's name was taken.")
 
     def batches() -> Iterator[tuple[list[Column], float]]:
         for columns, done in table.batches:
-            answers = label(as_text(columns[at])).values()
+            names = as_text(columns[at])
+            if pc.any(pc.match_substring(names, "\n")).as_py():
+                table.notes.add("Some names span several lines. Check the file for a stray quote.")
+            answers = label(names).values()
             yield [*columns, *(_rounded(each.combine_chunks()) for each in answers)], done
 
-    return Table([*table.header, *added], batches(), table.metadata)
+    return replace(table, header=[*table.header, *added], batches=batches())
 
 
 def _rounded(column: pa.Array) -> pa.Array:

@@ -11,7 +11,7 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
-from namebook.files.batches import HEADER_ROWS, Column, FileError, Table, header_rank
+from namebook.files.batches import HEADER_ROWS, Column, FileError, Table, header_rank, title_notes
 
 MOST_ROWS, LONGEST_CELL, EXACT_BELOW = 1_048_576, 32_767, 10**15
 
@@ -37,7 +37,7 @@ def read_workbook(file: Path, column: str, sheet: str | None) -> Table:
     head = [["" if cell is None else str(cell) for cell in row] for row in rows[:HEADER_ROWS]]
     at = max(range(len(head)), key=lambda at: header_rank(head[at], column))
     columns: list[Column] = [[row[place] for row in rows[at + 1 :]] for place in range(width)]
-    return Table(head[at], iter([(columns, 1.0)]))
+    return Table(head[at], iter([(columns, 1.0)]), notes=title_notes(at))
 
 
 def _rows(file: Path, sheet: str | None, data_only: bool) -> list[list]:

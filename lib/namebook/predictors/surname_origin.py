@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from namebook.folding import Folding
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.columns import text_column
@@ -10,13 +11,15 @@ from namebook.predictors.priors import Prior, log_prior
 from namebook.predictors.surname_words import read_surnames
 from namebook.text import Spelling
 
+unaccented = Folding(lambda sign: sign if sign.isascii() else "", widest=1)
+
 
 class SurnameOrigin(Predictor):
     """Takes surnames in Latin letters, or full names that end in one.
 
     Every origin is equally likely beforehand. Each method takes `origins`, the only labels to
     answer with, and `prior`, a weight for each label that can occur.
-    `annotate` adds the `surname` as it was read.
+    `annotate` adds the `surname` as it was read, without its accents.
     """
 
     def _settings(self, origins: Iterable[str] | None = None, prior: Prior | None = None) -> tuple:
@@ -26,4 +29,4 @@ class SurnameOrigin(Predictor):
         surnames, statuses = read_surnames(names)
         scores = engine.scores(self.weights, surnames)
         scores += settings[0]
-        return Answers(scores, statuses, lambda: {"surname": text_column(surnames)})
+        return Answers(scores, statuses, lambda: {"surname": text_column(unaccented(surnames))})
