@@ -39,6 +39,7 @@ lint: env
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+	$(RUN) actionlint
 
 env: $(ENV)
 

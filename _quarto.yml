@@ -5,7 +5,7 @@ project:
 
 book:
   title: "What’s in a Name?"
-  subtitle: "Classifying strings by their letters: published studies, rerun and checked"
+  subtitle: "Five studies that classify a string by its letters, rerun, checked and beaten"
   search: true
   favicon: chapters/theme/seal.svg
   page-navigation: true
@@ -31,13 +31,17 @@ book:
         - chapters/10-surname-rnn.ipynb
         - chapters/11-nationality-models.ipynb
         - chapters/12-nationality-world.ipynb
+    - part: "Across the studies"
+      chapters:
+        - chapters/13-accuracy-and-cost.ipynb
+        - chapters/14-uncertainty.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/try.qmd
     - chapters/predictors.ipynb
     - chapters/data.ipynb
     - chapters/using.qmd
-    - chapters/reproducing.qmd
+    - chapters/reproducing.ipynb
 
 bibliography: references.bib
 csl: chapters/theme/citations.csl

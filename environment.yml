@@ -32,6 +32,7 @@ dependencies:
   # Checks
   - pytest=9
   - nbmake=1.5.5
+  - actionlint=1.7
   - pip:
       - paddlepaddle==3.3.1
       - paddlenlp==2.6.1

@@ -11,6 +11,8 @@ from namebook.paths import ROOT
 from tools import build_book
 from tools.chapters import chapters, needed_files
 
+CELLS = [{"cell_type": "code", "outputs": []}]
+
 
 @pytest.fixture(params=chapters(), ids=lambda path: path.stem)
 def chapter(request):
@@ -46,7 +48,9 @@ def test_the_build_executes_what_it_can_and_names_the_rest(
 ):
     needs = {"here.ipynb": ["here.csv"], "gone.ipynb": ["here.csv", "one.csv", "two.csv"]}
     for name, files in needs.items():
-        (tmp_path / name).write_text(json.dumps({"metadata": {"namebook": {"files": files}}}))
+        (tmp_path / name).write_text(
+            json.dumps({"metadata": {"namebook": {"files": files}}, "cells": CELLS})
+        )
         for file in files:
             monkeypatch.setitem(SOURCES, file, Source())
     (empty_cache / "here.csv").touch()
@@ -58,7 +62,21 @@ def test_the_build_executes_what_it_can_and_names_the_rest(
 
     build_book.main()
 
-    assert renders == [("here.ipynb",), ("--no-execute",)]
+    assert renders == [("here.ipynb",), ("--no-execute",), ("index.qmd",)]
     report = capsys.readouterr().out
     assert all(text in report for text in ("1 of 2", "gone.ipynb", "one.csv", "two.csv"))
     assert "here." not in report
+
+
+def test_the_front_page_is_made_from_new_outputs(tmp_path, monkeypatch):
+    ran = [{"cell_type": "code", "outputs": [{}]}]
+    for name, cells in {"cleared.ipynb": CELLS, "ran.ipynb": ran}.items():
+        (tmp_path / name).write_text(json.dumps({"metadata": {}, "cells": cells}))
+    renders = []
+    monkeypatch.setattr(build_book, "ROOT", tmp_path)
+    monkeypatch.setattr(build_book, "chapters", lambda: sorted(tmp_path.glob("*.ipynb")))
+    monkeypatch.setattr(build_book, "render", lambda *arguments: renders.append(arguments))
+
+    build_book.main()
+
+    assert renders == [("cleared.ipynb",), (), ("index.qmd",)]

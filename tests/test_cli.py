@@ -65,8 +65,8 @@ def run(tmp_path, monkeypatch, capsysbinary):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
 
-    def predict(*arguments, task="german-gender", piped=b""):
-        monkeypatch.setattr(sys, "argv", ["namebook", "predict", task, *arguments])
+    def predict(*arguments, task="german-gender", piped=b"", command="predict"):
+        monkeypatch.setattr(sys, "argv", ["namebook", command, task, *arguments])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
         try:
             cli.main()
@@ -112,6 +112,28 @@ def test_arguments_lines_and_files_answer_as_python_does(run, task):
     assert all(
         run("--input", f"in.{kind}", task=task) == found for kind in ("csv", "parquet", "xlsx")
     )
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_shares_are_those_of_python_from_any_input(run, task):
+    names = [*TYPED[task], *ODD] * 3
+    expected = namebook.load(task).shares(names)
+    header, *rows = found = run(*names, task=task, command="shares")
+    assert header == ["label", *expected] and [row[0] for row in rows] == list(expected.index)
+    numbers = [float(cell) for row in rows for cell in row[1:5]]
+    assert numbers == pytest.approx(expected.iloc[:, :4].to_numpy().ravel(), abs=6e-5)
+    assert f"Left out {expected.attrs['unscored']} of {len(names)} names" in run.notes
+    assert run(task=task, piped="\n".join(names).encode(), command="shares") == found
+    source = saved_workbook([["Staff"], ["id", "Who"], *enumerate(names)])
+    run(*source, "--column", "who", "--output", "out.parquet", task=task, command="shares")
+    assert pd.read_parquet("out.parquet").label.tolist() == list(expected.index)
+    assert "Row 2 was taken as the header" in run.notes
+
+
+def test_shares_of_nothing_are_refused_and_leave_no_file(run):
+    refusal = run(*saved("name\n12\n"), "--output", "out.csv", command="shares")
+    assert "could be scored" in refusal and not Path("out.csv").exists()
+    assert "is the input file" in run(*saved(CLEAN), "--output", "in.csv", command="shares")
 
 
 def test_other_columns_come_back_unchanged(run):

@@ -20,6 +20,7 @@ from namebook.models.lookup import Lookup, Majority
 from namebook.models.naive_bayes import NaiveBayes
 from namebook.models.name_cnn import NameCNN
 from namebook.models.neighbours import Neighbours
+from namebook.models.ngram_bayes import NgramBayes
 from namebook.models.ngram_regression import NgramRegression
 from namebook.models.ngram_softmax import NgramSoftmax
 from namebook.models.ngram_svm import NgramSVM
@@ -29,7 +30,7 @@ from namebook.models.tutorial_rnn import TutorialRNN
 from namebook.models.word_table import WordTable
 
 MODELS = [Majority(), Lookup(), NaiveBayes(), NaiveBayes("good-turing", 5), OneHotRegression()]
-MODELS += [NgramRegression(bits=16)]
+MODELS += [NgramRegression(bits=16), NgramBayes(bits=16)]
 MODELS += [PaddleNetwork(encoder, batch_size=16, learning_rate=0.01) for encoder in ENCODERS]
 QUICK = {"dropout": 0.1, "epochs": 25, "batch_size": 8, "learning_rate": 0.01}
 MODELS += [MLP([16], **QUICK), CNN(3, [8, 8], [16], backwards=True, **QUICK)]

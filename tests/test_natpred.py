@@ -2,7 +2,8 @@ import pandas as pd
 import pytest
 
 from namebook.datasets import natpred as reader
-from namebook.datasets.natpred import even_sample, natpred, read_titles
+from namebook.datasets.natpred import natpred, read_titles
+from namebook.splits import even_sample
 
 TEST = "name,nationality\nAnna Nowak (skier),PL\nNan,GK\n"
 
@@ -31,7 +32,11 @@ def test_an_unknown_corpus_lists_the_known_ones():
 
 def test_an_even_sample_takes_all_of_a_small_country():
     rows = pd.DataFrame({"country": list("AAAAAABBBBC")})
-    assert even_sample(rows, 7).country.value_counts().to_dict() == {"A": 3, "B": 3, "C": 1}
+    assert even_sample(rows, "country", 7).country.value_counts().to_dict() == {
+        "A": 3,
+        "B": 3,
+        "C": 1,
+    }
 
 
 @pytest.mark.files("natpred/train_early.csv", "natpred/test.csv")

@@ -167,7 +167,8 @@ from namebook.models.letter_networks import RNN
 from namebook.models.naive_bayes import NaiveBayes
 from namebook.runs import stored_run
 stored_run(NaiveBayes(), {TRAIN}, {SCORED})
-assert not Path({str(stop)!r}).exists()
+assert False, "a check of the prose does not stop the training"
+1 / (not Path({str(stop)!r}).exists())
 stored_run(NaiveBayes(unseen=9), {TRAIN}, {SCORED})
 """
     chapter = tmp_path / "01-toy.ipynb"
@@ -188,7 +189,8 @@ stored_run(NaiveBayes(unseen=9), {TRAIN}, {SCORED})
     reproduce.main("toy")
     assert file.read_bytes() == retrained
     assert len(list(folder.iterdir())) == 2
-    assert "33.33%" in capsys.readouterr().out
+    report = capsys.readouterr().out
+    assert "33.33%" in report and " new " in report and "1 of 2 scores left" in report
     assert not list(empty_cache.rglob("*.json"))
 
 

@@ -31,9 +31,20 @@ def test_the_best_epoch_on_dev_is_kept():
     assert (model.predict_proba(WORDS) == stopped.predict_proba(WORDS)).all()
 
 
+def test_half_precision_trains_to_much_the_same_loss_and_keeps_full_weights():
+    words, labels = ["ab", "ba", "bb", "aa"] * 4, list("xyxy") * 4
+    halved, full = small(epochs=3), small(epochs=3)
+    full.trains_in_half_precision = False
+    losses = [model.fit(words, labels).history_[-1]["loss"] for model in (halved, full)]
+    assert losses[0] == pytest.approx(losses[1], rel=0.02)
+    assert {str(weight.dtype) for weight in halved.weights().values()} == {"float32"}
+
+
 def test_one_step_against_a_loop_written_out():
     words, labels = ["ab", "ba", "bb"], list("xyx")
-    model = small(epochs=1, batch_size=3).fit(words, labels)
+    model = small(epochs=1, batch_size=3)
+    model.trains_in_half_precision = False
+    model.fit(words, labels)
     torch.manual_seed(0)
     network = model._network()
     letters = torch.eye(4)[torch.tensor([[0, 1, 3], [1, 0, 3], [1, 1, 3]])]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import nbformat
 
+from namebook.paths import ROOT
 from tools.browser_assets import write_assets
 from tools.chapters import chapters
 
@@ -28,6 +29,8 @@ if __name__ == "__main__":
     site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
     if os.environ.get("QUARTO_PROJECT_RENDER_ALL") or not (site / "chapters/try/data").exists():
         write_assets(site / "chapters" / "try")
+    for picture in site.glob("index_files/figure-html/fig-overview-*.png"):
+        shutil.copy(picture, ROOT / "chapters" / "theme" / "overview.png")  # the README shows it
     downloads = site / "notebooks"
     downloads.mkdir(exist_ok=True)
     for chapter in chapters():

@@ -33,17 +33,19 @@ def measure(race: Race) -> list[tuple]:
     rows: list[tuple] = []
     with tempfile.TemporaryDirectory() as folder:
         file, output = Path(folder, "names.csv"), Path(folder, "labels.csv")
-        command = ("-m", "namebook", "predict", race.task, "--input", file, "--output", output)
+        arguments = (race.task, "--input", file, "--output", output)
         for size in (*SIZES, STREAMED * max(SIZES)):
             names = race.names[: min(size, max(SIZES))]
             file.write_text("name\n" + ("\n".join(names) + "\n") * (size // len(names)), "utf-8")
-            seconds, megabytes = min(
-                seconds_and_megabytes(*command) for _ in range(1 + (size == 1))
-            )
-            rows.append((race.title, size, "CSV to CSV", seconds, megabytes))
+            for command in ("predict", "shares"):
+                tries = range(1 + (size == 1))
+                cost = min(
+                    seconds_and_megabytes("-m", "namebook", command, *arguments) for _ in tries
+                )
+                rows.append((race.title, size, f"namebook {command}", *cost))
             if size not in SIZES:
                 continue
-            for call in (model.predict, model.annotate):
+            for call in (model.predict, model.annotate, model.shares):
                 alone = ("-c", IN_PYTHON, race.task, call.__name__, file)
                 peak = seconds_and_megabytes(*alone)[1] if size == max(SIZES) else None
                 rows.append(

@@ -17,6 +17,11 @@ def needed_files(chapter: Path) -> list[str]:
     return json.loads(chapter.read_bytes())["metadata"].get("namebook", {}).get("files", [])
 
 
+def was_run_to_its_end(chapter: Path) -> bool:
+    last = json.loads(chapter.read_bytes())["cells"][-1]
+    return last["cell_type"] != "code" or bool(last["outputs"])
+
+
 def missing_files(paths: Iterable[str], unreachable: set[str]) -> list[str]:
     """Fetch `paths`, and say why for each that can't be had."""
     reasons = []

@@ -8,44 +8,63 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from namebook.datasets.fetch import ChecksumError
+from namebook.metrics import share
 from namebook.paths import cache_folder
 from tools.chapters import chapters, missing_files, needed_files
 
 
-def with_stored_runs(wanted: str | None) -> list[Path]:
-    """The chapters to run: `wanted` is a stem, such as `paddle`."""
+def with_stored_runs(wanted: Sequence[str]) -> list[Path]:
+    """The chapters to run. `wanted` has stems, such as `paddle`, or none for all."""
     stems = {chapter.stem.partition("-")[2]: chapter for chapter in chapters()}
-    if wanted and wanted not in stems:
-        sys.exit(f"There is no chapter {wanted!r}: choose from {', '.join(stems)}.")
-    chosen = [stems[wanted]] if wanted else list(stems.values())
+    if unknown := [stem for stem in wanted if stem not in stems]:
+        sys.exit(f"There is no chapter {unknown[0]!r}: choose from {', '.join(stems)}.")
+    chosen = [stems[stem] for stem in wanted or stems]
     return [chapter for chapter in chosen if b"stored_run(" in chapter.read_bytes()]
 
 
 def retrain(chapter: Path, log: Path) -> None:
-    # IPython runs a notebook in the terminal, where progress bars can be seen.
+    # IPython runs a notebook in the terminal, where progress bars can be seen. -O leaves out the
+    # checks of the prose, so that a result that moves is reported and does not stop the training.
     settings = {"NAMEBOOK_RUNS": "retrain", "NAMEBOOK_RUN_LOG": str(log), "MPLBACKEND": "agg"}
-    command = [sys.executable, "-m", "IPython", "--no-banner", chapter.name]
+    command = [sys.executable, "-O", "-m", "IPython", "--no-banner", chapter.name]
     subprocess.run(command, cwd=chapter.parent, env=os.environ | settings, check=True)
 
 
 def movements(log: Path) -> str:
     entries = sorted(log.glob("*.json"), key=lambda entry: entry.stat().st_mtime)
     rows = [{"run": e.stem, **row} for e in entries for row in json.loads(e.read_bytes())]
-    moved = pd.DataFrame(rows, columns=["run", "model", "set", "before", "after", "changed"])
+    columns = ["run", "model", "set", "before", "after", "changed"]
+    moved = pd.DataFrame(rows, columns=columns)
     headers = ["Run", "Model", "Set", "Accuracy before", "After", "Answers changed"]
-    return moved.to_markdown(index=False, headers=headers, floatfmt=".2%", missingval="new")
+
+    def listed(part: pd.DataFrame) -> str:
+        part = part.astype(object).where(part.notna(), None)
+        return part.to_markdown(index=False, headers=headers, floatfmt=".2%", missingval="new")
+
+    far = moved.loc[[moved_far(row) for row in rows]]
+    summary = f"{len(far)} of {len(moved)} scores left the 95% interval of the score before."
+    return "\n\n".join([listed(moved), summary, *([listed(far)] if len(far) else [])])
 
 
-def main(wanted: str | None = None) -> None:
+def moved_far(row: dict) -> bool:
+    if row["before"] is None:
+        return False
+    before = share(np.arange(row["rows"]) < round(row["before"] * row["rows"]))
+    return not before.low <= row["after"] <= before.high
+
+
+def main(*wanted: str) -> None:
     chosen = with_stored_runs(wanted)
     if reasons := missing_files({file for c in chosen for file in needed_files(c)}, set()):
         sys.exit("\n".join(["Nothing was retrained:", *reasons]))
-    log = cache_folder().resolve() / "reproduce" / (wanted or "all")
+    log = cache_folder().resolve() / "reproduce" / ("+".join(wanted) or "all")
     log.mkdir(parents=True, exist_ok=True)
     for chapter in chosen:
         print(

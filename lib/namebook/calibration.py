@@ -41,7 +41,8 @@ def confidence_error(
         return _binned_error(right, stated, times * weight / (times @ weight)[:, None])
 
     stated = _rounded(confidence, steps=1000)  # finely, as most answers are all but certain
-    errors = bootstrap(error, [np.asarray(is_right), stated, _even(labels, len(stated))], None)
+    weights = np.ones(len(stated)) if labels is None else even_weights(labels)
+    errors = bootstrap(error, [np.asarray(is_right), stated, weights], None)
     return Estimate(*value_and_interval(errors), n=len(stated))
 
 
@@ -53,15 +54,15 @@ def reliability(
     Given `labels`, rows are weighed as in `confidence_error`.
     """
     has, stated = np.asarray(has_label, dtype=bool), np.asarray(probability)
-    weight = _even(has if labels is None else labels, len(has))
+    weight = even_weights(has if labels is None else labels)
     total, stated_sum, found = (np.bincount(_bin(stated), weight * x) for x in (1, stated, has))
     filled = total > 0
     return pd.Series(found[filled] / total[filled], stated_sum[filled] / total[filled])
 
 
-def _even(labels: ArrayLike | None, rows: int) -> np.ndarray:
+def even_weights(labels: ArrayLike) -> np.ndarray:
     """Row weights under which every label counts the same."""
-    codes = np.zeros(rows, int) if labels is None else pd.factorize(np.asarray(labels))[0]
+    codes = pd.factorize(np.asarray(labels))[0]
     return 1 / np.bincount(codes)[codes]
 
 

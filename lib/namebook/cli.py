@@ -5,7 +5,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -25,6 +25,7 @@ Examples:
   namebook predict german-gender Freiheit Mädchen
   namebook predict nationality "Anna Nowak" --top 3
   namebook predict surname-origin --input people.xlsx --column Surname --output origins.xlsx
+  namebook shares chinese-gender --input authors.csv --column Name
 """
 
 
@@ -34,42 +35,55 @@ def commands() -> None:
     """Predict how a name or a noun is usually labelled. It works offline."""
 
 
+SHARED = [
+    click.argument("task", type=click.Choice(TASKS), metavar="TASK"),
+    click.argument("names", nargs=-1, metavar="[NAME]..."),
+    click.option(
+        "--input",
+        "source",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="A CSV, TSV, xlsx or Parquet file, or a .txt file of one name a line.",
+    ),
+    click.option(
+        "--column", metavar="NAME", help="The column that holds the names.  [default: name]"
+    ),
+    click.option(
+        "--output",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="A .csv, .tsv, .xlsx or .parquet file to write.",
+    ),
+    click.option(
+        "--among", metavar="LABELS", help="Answer only with these origins or countries: DE,AT,CH."
+    ),
+    click.option(
+        "--name-type", type=click.Choice(["auto", "full", "given"]), help="What Chinese names are."
+    ),
+    click.option(
+        "--encoding",
+        default="utf-8",
+        metavar="NAME",
+        help="Of text that is not UTF-8: cp1252, gb18030, utf-16.",
+    ),
+    click.option(
+        "--delimiter", metavar="SIGN", help="Between cells, if not a comma, semicolon, tab or |."
+    ),
+    click.option("--sheet", metavar="NAME", help="The sheet to read, of a workbook with several."),
+]
+
+
+def _with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(SHARED):
+        command = option(command)
+    return command
+
+
 @commands.command(epilog=EXAMPLES)
-@click.argument("task", type=click.Choice(TASKS), metavar="TASK")
-@click.argument("names", nargs=-1, metavar="[NAME]...")
-@click.option(
-    "--input",
-    "source",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A CSV, TSV, xlsx or Parquet file, or a .txt file of one name a line.",
-)
-@click.option("--column", metavar="NAME", help="The column that holds the names.  [default: name]")
-@click.option(
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="A .csv, .tsv, .xlsx or .parquet file to write.",
-)
+@_with_shared_options
 @click.option(
     "--top", type=click.IntRange(min=1), default=1, metavar="K", help="Give the K likeliest labels."
 )
 @click.option("--details", is_flag=True, help="Add the task's own columns, such as the article.")
-@click.option(
-    "--among", metavar="LABELS", help="Answer only with these origins or countries: DE,AT,CH."
-)
-@click.option(
-    "--name-type", type=click.Choice(["auto", "full", "given"]), help="What Chinese names are."
-)
-@click.option(
-    "--encoding",
-    default="utf-8",
-    metavar="NAME",
-    help="Of text that is not UTF-8: cp1252, gb18030, utf-16.",
-)
-@click.option(
-    "--delimiter", metavar="SIGN", help="Between cells, if not a comma, semicolon, tab or |."
-)
-@click.option("--sheet", metavar="NAME", help="The sheet to read, of a workbook with several.")
-def predict(task: str, names: tuple[str, ...], output: Path | None, **given: Any) -> None:
+def predict(task: str, top: int, details: bool, **given: Any) -> None:
     """Label names, and say how probable each label is.
 
     TASK is chinese-gender, german-gender, surname-origin or nationality. Names come from the
@@ -78,43 +92,57 @@ def predict(task: str, names: tuple[str, ...], output: Path | None, **given: Any
     The output has the input's rows, with label, probability and status added. It is a table on a
     terminal, and CSV in a pipe.
     """
-    from namebook.files import formats
-    from namebook.files.delimited import read_lines, write_delimited
+    from namebook.files.delimited import read_lines
     from namebook.files.labelling import labelled
-    from namebook.files.terminal import write_aligned
 
-    options = _task_options(task, given["among"], given["name_type"])
-    source, column = given["source"], given["column"] or "name"
-    if names and (source or given["column"]):
-        raise click.UsageError("Give names, or --input and --column, but not both.")
-    if output:
-        formats.check_output(output, source)
+    options = _checked_options(task, **given)
+    source, output = given["source"], given["output"]
     is_shown = sys.stdout.isatty() and not output
-    details = given["details"] or (is_shown and not source)
-    label = partial(load_task(task).columns, top=given["top"], details=details, **options)
+    details = details or (is_shown and not source)
+    label = partial(load_task(task).columns, top=top, details=details, **options)
 
-    if is_shown and sys.stdin.isatty() and not (names or source):
+    if is_shown and sys.stdin.isatty() and not (given["names"] or source):
         click.echo("Type a name and press Enter. An empty line ends.", err=True)
         for name in iter(_ask, ""):
-            write_aligned(labelled(read_lines([name]), "name", label), sys.stdout)
+            _write(labelled(read_lines([name]), "name", label), None)
         return
     with ExitStack() as stack:
-        table = read_lines(names) if names else _read(stack, **given)
-        table = labelled(table, column, label)
-        if source and not is_shown:
-            table = replace(table, batches=_with_progress(table.batches))
-        if output:
-            formats.write_table(table, output)
-        elif is_shown:
-            write_aligned(table, sys.stdout)
-        else:
-            write_delimited(table, sys.stdout.buffer, ",")
-            sys.stdout.buffer.flush()
-    for note in sorted(table.notes):
-        click.echo(note, err=True)
+        table = labelled(_read(stack, **given), given["column"] or "name", label)
+        _write(_with_progress(table) if source and not is_shown else table, output)
 
 
-def _task_options(task: str, among: str | None, name_type: str | None) -> dict[str, Any]:
+@commands.command(epilog=EXAMPLES)
+@_with_shared_options
+def shares(task: str, **given: Any) -> None:
+    """Estimate each label's share of a list, with an interval.
+
+    TASK is as for predict. Names come from the arguments, from --input, or from standard input.
+
+    The output has a row for each label, the largest first. "counted" is how many names get that
+    label from predict, which is a biased guide to its share.
+    """
+    from namebook.files.labelling import summarised
+
+    options = _checked_options(task, **given)
+    if sys.stdin.isatty() and not (given["names"] or given["source"]):
+        raise click.UsageError("Give the list: names, --input, or a pipe with one name a line.")
+    estimate = partial(load_task(task).shares_of_parts, **options)
+    with ExitStack() as stack:
+        table = _read(stack, **given)
+        table = _with_progress(table) if given["source"] else table
+        _write(summarised(table, given["column"] or "name", estimate), given["output"])
+
+
+def _checked_options(
+    task: str, among: str | None, name_type: str | None, **given: Any
+) -> dict[str, Any]:
+    """The predictor's options, once the arguments are known to fit together."""
+    from namebook.files.formats import check_output
+
+    if given["names"] and (given["source"] or given["column"]):
+        raise click.UsageError("Give names, or --input and --column, but not both.")
+    if given["output"]:
+        check_output(given["output"], given["source"])
     if among is not None and task not in AMONG:
         raise click.UsageError(f"--among is for {' and '.join(AMONG)}.")
     if name_type and task != "chinese-gender":
@@ -126,6 +154,7 @@ def _task_options(task: str, among: str | None, name_type: str | None) -> dict[s
 
 def _read(
     stack: ExitStack,
+    names: tuple[str, ...],
     source: Path | None,
     column: str | None,
     encoding: str,
@@ -136,6 +165,8 @@ def _read(
     from namebook.files.delimited import read_lines
     from namebook.files.formats import read_table
 
+    if names:
+        return read_lines(names)
     try:
         " ".encode(encoding)  # codecs also has some, such as hex, that are not for text
         encoding = codecs.lookup(encoding).name.removesuffix("-sig")
@@ -162,12 +193,31 @@ def _ask() -> str:
         return ""
 
 
-def _with_progress[Batch](batches: Iterator[tuple[Batch, float]]) -> Iterator[tuple[Batch, float]]:
-    steps, hidden = 1000, not sys.stderr.isatty()
-    with click.progressbar(length=steps, file=sys.stderr, hidden=hidden) as bar:
-        for batch, done in batches:
-            yield batch, done
-            bar.update(round(done * steps) - bar.pos)
+def _with_progress(table: "Table") -> "Table":
+    def batches() -> Iterator:
+        steps, hidden = 1000, not sys.stderr.isatty()
+        with click.progressbar(length=steps, file=sys.stderr, hidden=hidden) as bar:
+            for batch, done in table.batches:
+                yield batch, done
+                bar.update(round(done * steps) - bar.pos)
+
+    return replace(table, batches=batches())
+
+
+def _write(table: "Table", output: Path | None) -> None:
+    from namebook.files.delimited import write_delimited
+    from namebook.files.formats import write_table
+    from namebook.files.terminal import write_aligned
+
+    if output:
+        write_table(table, output)
+    elif sys.stdout.isatty():
+        write_aligned(table, sys.stdout)
+    else:
+        write_delimited(table, sys.stdout.buffer, ",")
+        sys.stdout.buffer.flush()
+    for note in sorted(table.notes):
+        click.echo(note, err=True)
 
 
 def main() -> None:

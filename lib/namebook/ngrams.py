@@ -32,6 +32,19 @@ def ending_buckets(names: Spelling, longest: int, bits: int) -> tuple[np.ndarray
 
 
 @njit(cache=True, nogil=True)
+def sum_rows(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """For each name, the sum of its buckets' rows of `table`."""
+    sums = np.zeros((len(bounds) - 1, table.shape[1]), dtype=np.float32)
+    for name, total in enumerate(sums):
+        for bucket in buckets[bounds[name] : bounds[name + 1]].ravel():
+            if bucket != NO_NGRAM:
+                row = table[bucket]
+                for column in range(len(row)):
+                    total[column] += row[column]
+    return sums
+
+
+@njit(cache=True, nogil=True)
 def _buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) -> np.ndarray:
     buckets = np.full((len(points) + 2 * (len(bounds) - 1), longest), NO_NGRAM, dtype=np.int32)
     row = 0

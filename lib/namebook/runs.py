@@ -19,6 +19,7 @@ from sklearn.base import clone
 from sklearn.utils.validation import has_fit_parameter
 
 from namebook import fingerprint
+from namebook.costs import size_in_bytes, timed
 from namebook.models.base import NameClassifier
 from namebook.paths import cache_folder, runs_folder
 from namebook.run_file import FORMAT, Run, as_surprise, read_run, write_run, write_whole
@@ -115,6 +116,7 @@ def _train(
         "seconds": time.perf_counter() - started,
         "cpu_seconds": time.process_time() - cpu_started,
         "training_rows": len(fitted["train"][0]),
+        "bytes": size_in_bytes(model),
         "classes": model.classes_.tolist(),
         "scored": list(held),
         "history": getattr(model, "history_", []),
@@ -131,11 +133,17 @@ def _train(
         },
     }
     run = Run({}, facts, weights=model.weights() if "weights" in keep else {})
+    largest = max(held, key=lambda name: len(held[name][0]), default=None)
     for name, (names, _) in held.items():
-        if name not in among and set(keep) <= {"weights"}:
-            run.predicted[name] = model.predict(names)
+        is_plain = name not in among and set(keep) <= {"weights"}
+        answer = model.predict if is_plain else model.predict_proba
+        if name == largest:
+            stated, facts["names_a_second"] = timed(answer, names)
+        else:
+            stated = answer(names)
+        if is_plain:
+            run.predicted[name] = stated
             continue
-        stated = model.predict_proba(names)
         if name in among:
             stated = stated.astype(float).clip(min=1e-300) * np.isin(
                 model.classes_, list(among[name])
@@ -166,6 +174,7 @@ def _movement(model: str, before: Run | None, after: Run, held: dict[str, Lists]
         {
             "model": model,
             "set": name,
+            "rows": len(answers),
             "before": accuracy(before, name),
             "after": accuracy(after, name),
             "changed": float(np.mean(before.predicted[name] != answers)) if before else None,

@@ -26,6 +26,12 @@ def split_stratified(rows: pd.DataFrame, by: str, seed: int = 0) -> list[pd.Data
     return train_test_split(rows, test_size=0.2, stratify=rows[by], random_state=seed)
 
 
+def even_sample(rows: pd.DataFrame, by: str, size: int) -> pd.DataFrame:
+    """At most `size` rows: the first of each value of `by` in turn, until a value has no more."""
+    turn = rows.groupby(by).cumcount()
+    return rows.iloc[turn.argsort(kind="stable")[:size]]
+
+
 class CappedSplit(NamedTuple):
     train: pd.DataFrame
     dev1: pd.DataFrame

@@ -43,9 +43,3 @@ def read_titles(file: Path) -> pd.DataFrame:
     names = titles["name"].str.replace(r"\s*\(.*?\)", "", regex=True).str.strip()
     rows = pd.DataFrame({"name": names, "country": titles["nationality"].replace("GK", "GR")})
     return rows[rows["name"] != ""]
-
-
-def even_sample(rows: pd.DataFrame, size: int) -> pd.DataFrame:
-    """At most `size` rows: the first of each country in turn, until a country has no more."""
-    turn = rows.groupby("country").cumcount()
-    return rows.iloc[turn.argsort(kind="stable")[:size]]

@@ -13,6 +13,8 @@ END = 0  # follows each name; no name holds this byte
 class ByteRNN(TorchClassifier):
     """The defaults are the sizes of the study's released GRU."""
 
+    trains_in_half_precision = True
+
     def __init__(
         self,
         cell: str = "GRU",

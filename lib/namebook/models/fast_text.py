@@ -7,9 +7,10 @@ from typing import Any
 
 import fasttext
 import numpy as np
+from sklearn.utils.validation import check_is_fitted
 
 from namebook.models.base import NameClassifier
-from namebook.text import Spelling
+from namebook.text import Names, Spelling, spell
 
 LABEL = "__label__"
 
@@ -49,6 +50,12 @@ class FastText(NameClassifier):
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "model").write_bytes(state["model_"])
                 self.model_: Any = fasttext.FastText._FastText(f"{folder}/model")
+
+    def predict(self, names: Names) -> np.ndarray:
+        """By fastText's own call for a batch, which is several times as fast as asking for all."""
+        check_is_fitted(self)
+        best, _ = self.model_.predict(_lines(spell(names)))
+        return self.classes_[[int(label.removeprefix(LABEL)) for (label,) in best]]
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
         lines = _lines(names)

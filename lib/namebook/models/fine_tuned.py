@@ -8,7 +8,13 @@ import torch
 import transformers
 from torch import Tensor, nn
 
-from namebook.models.torch_loop import Report, Rows, TorchClassifier, warm_up_and_decay
+from namebook.models.torch_loop import (
+    Report,
+    Rows,
+    TorchClassifier,
+    half_precision,
+    warm_up_and_decay,
+)
 from namebook.text import Names, Spelling, as_list
 
 MOST_TOKENS = 128
@@ -75,7 +81,7 @@ class Encoder(FineTuned):
         return self._load(num_labels=len(self.classes_))
 
     def _logits(self, tokens: Tensor) -> Tensor:
-        with _half_precision(tokens.device):
+        with half_precision(tokens.device):
             return self.network_(input_ids=tokens).logits.float()
 
 
@@ -119,7 +125,7 @@ class TextToText(FineTuned):
 
     def _summed_loss(self, tokens: Tensor, targets: Tensor) -> Tensor:
         wanted = _padded([self.targets_[at] for at in targets.tolist()], -100, tokens.device)
-        with _half_precision(tokens.device):
+        with half_precision(tokens.device):
             mean = self.network_(input_ids=tokens, labels=wanted).loss
         return mean * (wanted >= 0).sum()
 
@@ -130,7 +136,7 @@ class TextToText(FineTuned):
         starts = sorted({label[:-1] for label in labels})
         first = network.config.decoder_start_token_id
         scores = tokens.new_zeros((len(tokens), len(labels)), dtype=torch.float32)
-        with _half_precision(tokens.device):
+        with half_precision(tokens.device):
             encoded = network.get_encoder()(input_ids=tokens)
             for start in starts:
                 shown = tokens.new_tensor([first, *start]).expand(len(tokens), -1)
@@ -153,12 +159,3 @@ def _distinguishing(targets: list[list[int]]) -> list[tuple[int, ...]]:
 def _padded(rows: list[list[int]], filler: int, device: torch.device) -> Tensor:
     longest = max(map(len, rows))
     return torch.tensor([row + [filler] * (longest - len(row)) for row in rows], device=device)
-
-
-def _half_precision(device: torch.device) -> torch.autocast:
-    """bfloat16, where the hardware has it. Elsewhere it would be slower."""
-    if device.type == "cpu":
-        is_native = torch.cpu._is_avx512_bf16_supported()
-    else:
-        is_native = device.type == "cuda" and torch.cuda.is_bf16_supported(False)
-    return torch.autocast(device.type, torch.bfloat16, enabled=is_native)

@@ -7,7 +7,7 @@ import numpy as np
 from torch import Tensor, nn
 
 from namebook.models.alphabet import Alphabet
-from namebook.models.torch_loop import TorchClassifier
+from namebook.models.torch_loop import TorchClassifier, marked_letters, symbols
 from namebook.text import Spelling, spell
 
 LONGEST = 30  # of a longer word, the last 30 letters are read
@@ -18,18 +18,17 @@ class LetterNetwork(TorchClassifier):
     """With `backwards`, the last letter comes first."""
 
     backwards: bool
+    trains_in_half_precision = True
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
         self.alphabet_ = Alphabet.of(names)
-        self.symbols_ = len(self.alphabet_.characters) + 2  # any other letter, and the end mark
+        self.symbols_ = symbols(self.alphabet_)
         super()._fit(names, targets)
 
     def _tokens(self, names: Spelling) -> Spelling:
         step = -1 if self.backwards else 1
         words = spell(word[-LONGEST:][::step] for word in names.tolist())
-        letters = self.alphabet_.columns(words.points)
-        marked = np.insert(letters, words.bounds[1:], self.symbols_ - 1)
-        return Spelling(marked, words.bounds + np.arange(len(words.bounds)))
+        return marked_letters(self.alphabet_, words)
 
     def _logits(self, tokens: Tensor) -> Tensor:
         return self.network_(nn.functional.one_hot(tokens, self.symbols_).float())

@@ -4,20 +4,22 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from namebook.models.alphabet import Alphabet
 from namebook.models.drawing import draw_rows, drawn_shares, retyped
-from namebook.models.torch_loop import TorchClassifier, warm_up_and_decay
+from namebook.models.torch_loop import TorchClassifier, marked_letters, symbols, warm_up_and_decay
 from namebook.text import Spelling
 
-SIGNS, EMBEDDING = 1024, 48  # Latin letters and their accents all have code points below 1024
+EMBEDDING = 48
 
 
 class NameCNN(TorchClassifier):
-    """Names are drawn and retyped as for `WordTable`, and every class is equally likely beforehand.
+    """Names are drawn and retyped as for `WordTable`, and the draws make one epoch.
 
-    The draws are laid end to end as one epoch.
+    With `even_prior` every class is equally likely beforehand, and without it as in the draws.
     """
 
     epochs = 1
+    trains_in_half_precision = True
 
     def __init__(
         self,
@@ -27,6 +29,7 @@ class NameCNN(TorchClassifier):
         variety: float = 1.0,
         batch_size: int = 256,
         learning_rate: float = 0.003,
+        even_prior: bool = True,
         seed: int = 0,
     ) -> None:
         self.filters = filters
@@ -35,25 +38,25 @@ class NameCNN(TorchClassifier):
         self.variety = variety
         self.batch_size = batch_size
         self.learning_rate = learning_rate
+        self.even_prior = even_prior
         self.seed = seed
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
         rng = np.random.default_rng(self.seed)
         rows = draw_rows(targets, round(self.passes * len(targets)), self.evenness, rng)
-        self.prior_ = torch.tensor(drawn_shares(targets, self.evenness)).log().float()
+        prior = np.log(drawn_shares(targets, self.evenness), dtype=np.float32)
+        self.prior_ = torch.tensor(prior * self.even_prior)
+        self.alphabet_ = Alphabet.of(names)
         super()._fit(retyped(names, rows, self.variety, rng), targets[rows])
 
     def _tokens(self, names: Spelling) -> Spelling:
-        ended = np.insert(names.points % SIGNS, names.bounds[1:], 0)
-        return Spelling(ended, names.bounds + np.arange(len(names.bounds)))
+        return marked_letters(self.alphabet_, names)
 
     def _network(self) -> nn.Module:
-        return Convolutions(self.filters, len(self.classes_))
+        return Convolutions(symbols(self.alphabet_), self.filters, len(self.classes_))
 
     def _summed_loss(self, tokens: Tensor, targets: Tensor) -> Tensor:
-        # Half precision doubles the speed of a processor that has it. Scoring does without.
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
-            logits = self._logits(tokens).float() + self.prior_.to(tokens.device)
+        logits = self._logits(tokens).float() + self.prior_.to(tokens.device)
         return nn.functional.cross_entropy(logits, targets, reduction="sum")
 
     def _optimiser(self) -> torch.optim.Optimizer:
@@ -67,9 +70,9 @@ class NameCNN(TorchClassifier):
 class Convolutions(nn.Module):
     """Two layers, which together see nine letters, and the mean and peak of each filter."""
 
-    def __init__(self, filters: int, classes: int) -> None:
+    def __init__(self, signs: int, filters: int, classes: int) -> None:
         super().__init__()
-        self.embedding = nn.Embedding(SIGNS, EMBEDDING)
+        self.embedding = nn.Embedding(signs, EMBEDDING)
         self.near = nn.Conv1d(EMBEDDING, filters, 5, padding=2)
         self.far = nn.Conv1d(filters, filters, 3, padding=2, dilation=2)
         self.output = nn.Sequential(

@@ -8,6 +8,7 @@ import math
 import sys
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from typing import Any, Self
 
 import numpy as np
@@ -15,6 +16,7 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from namebook.models.alphabet import Alphabet
 from namebook.models.base import NameClassifier
 from namebook.text import Names, Spelling, spell
 
@@ -32,6 +34,7 @@ class TorchClassifier(NameClassifier):
 
     largest_gradient = 1.0
     names_scored_at_once = 512
+    trains_in_half_precision = False  # on a processor, where it pays; scoring does without
 
     def fit(
         self,
@@ -98,7 +101,7 @@ class TorchClassifier(NameClassifier):
         return self.network_(tokens)
 
     def _summed_loss(self, tokens: Tensor, targets: Tensor) -> Tensor:
-        return nn.functional.cross_entropy(self._logits(tokens), targets, reduction="sum")
+        return nn.functional.cross_entropy(self._logits(tokens).float(), targets, reduction="sum")
 
     def _optimiser(self) -> torch.optim.Optimizer:
         return torch.optim.Adam(self.network_.parameters(), self.learning_rate, fused=True)
@@ -112,6 +115,7 @@ class TorchClassifier(NameClassifier):
         device = best_device()
         self.device_ = device.type
         network = self.network_.to(device)
+        is_halved = self.trains_in_half_precision and device.type == "cpu"
         optimiser = self._optimiser()
         shuffler = np.random.default_rng(self.seed)
         steps = self.epochs * len(batches(tokens, self.batch_size))
@@ -124,7 +128,8 @@ class TorchClassifier(NameClassifier):
                 total = torch.zeros((), device=device)
                 for rows in batches(tokens, self.batch_size, shuffler):
                     wanted = torch.as_tensor(targets[rows], device=device)
-                    loss = self._summed_loss(_stacked(tokens, rows, device), wanted)
+                    with half_precision(device) if is_halved else nullcontext():
+                        loss = self._summed_loss(_stacked(tokens, rows, device), wanted)
                     optimiser.zero_grad()
                     (loss / self.batch_size).backward()  # a name in a short batch weighs no more
                     if math.isfinite(self.largest_gradient):
@@ -147,6 +152,25 @@ class TorchClassifier(NameClassifier):
 
 def best_device() -> torch.device:
     return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
+def half_precision(device: torch.device) -> torch.autocast:
+    """bfloat16, which about doubles the speed of hardware that has it, and slows any other."""
+    if device.type == "cpu":
+        is_native = torch.cpu._is_avx512_bf16_supported()
+    else:
+        is_native = device.type == "cuda" and torch.cuda.is_bf16_supported(False)
+    return torch.autocast(device.type, torch.bfloat16, enabled=is_native)
+
+
+def marked_letters(alphabet: Alphabet, names: Spelling) -> Spelling:
+    """Each name's columns in `alphabet`, then an end mark, which is the number after the last."""
+    marked = np.insert(alphabet.columns(names.points), names.bounds[1:], symbols(alphabet) - 1)
+    return Spelling(marked, names.bounds + np.arange(len(names.bounds)))
+
+
+def symbols(alphabet: Alphabet) -> int:
+    return len(alphabet.characters) + 2  # any other letter, and the end mark
 
 
 def batches(

@@ -8,6 +8,7 @@ from scipy.special import softmax
 
 from namebook.models.base import NameClassifier
 from namebook.models.drawing import draw_rows, drawn_shares, retyped
+from namebook.ngrams import sum_rows
 from namebook.text import Spelling
 from namebook.word_ngrams import word_buckets
 
@@ -49,7 +50,7 @@ class WordTable(NameClassifier):
         self.even_prior = even_prior
         self.seed = seed
 
-    def learn(self, batches: Iterable[Batch], steps: int, classes: int) -> None:
+    def _learn(self, batches: Iterable[Batch], steps: int, classes: int) -> None:
         """Each batch has names, their wanted probabilities, and a log-prior to add to scores."""
         rng = np.random.default_rng(self.seed)
         self.table_ = np.zeros((2**self.bits, self.width), np.float32)
@@ -61,7 +62,7 @@ class WordTable(NameClassifier):
             buckets, bounds = word_buckets(names, self.longest, self.bits)
             is_shown = rng.random(len(buckets), np.float32) >= self.dropout
             buckets, bounds = buckets[is_shown, 0], np.append(0, is_shown.cumsum())[bounds]
-            sums = _sum(self.table_, buckets, bounds) / (1 - self.dropout)
+            sums = sum_rows(self.table_, buckets, bounds) / (1 - self.dropout)
             misses = softmax(sums @ self.projection_ + (self.bias_ + prior), axis=1) - wanted
             slopes, rate = misses @ self.projection_.T, self.learning_rate * slowing
             _descend(self.table_, row_squares, buckets, bounds, slopes, rate)
@@ -81,24 +82,13 @@ class WordTable(NameClassifier):
                 batch = rows[start : start + BATCH]
                 yield retyped(names, batch, self.variety, rng), one_hot[targets[batch]], prior
 
-        self.learn(batches(), len(starts), len(prior))
+        self._learn(batches(), len(starts), len(prior))
         if not self.even_prior:
             self.bias_ += np.log(np.bincount(targets))
 
     def _scores(self, names: Spelling) -> np.ndarray:
         buckets, bounds = word_buckets(names, self.longest, self.bits)
-        return _sum(self.table_, buckets[:, 0], bounds) @ self.projection_ + self.bias_
-
-
-@njit(cache=True, nogil=True)
-def _sum(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
-    sums = np.zeros((len(bounds) - 1, table.shape[1]), np.float32)
-    for name, total in enumerate(sums):
-        for bucket in buckets[bounds[name] : bounds[name + 1]]:
-            row = table[bucket]
-            for column in range(len(row)):
-                total[column] += row[column]
-    return sums
+        return sum_rows(self.table_, buckets, bounds) @ self.projection_ + self.bias_
 
 
 @njit(cache=True, nogil=True)

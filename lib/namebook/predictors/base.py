@@ -1,7 +1,7 @@
 """What every predictor does: take names as users bring them, and give one row for each."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from namebook.predictors import status
 from namebook.predictors.columns import Inputs, one_column, spelt_batches, words_at
 from namebook.predictors.engine import softmax
 from namebook.predictors.estimator import Pretrained
+from namebook.predictors.shares import Trust, estimate, sample_rows
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
@@ -36,6 +37,8 @@ class Answers(NamedTuple):
 
 class Predictor(Pretrained):
     """A name that can't be scored gets no label and no probabilities; `annotate` says why."""
+
+    trust: Trust
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
@@ -73,6 +76,41 @@ class Predictor(Pretrained):
         return pd.DataFrame(
             columns, names.index if isinstance(names, pd.Series) else None, copy=False
         )
+
+    def shares(self, names: Inputs, **options: Any) -> pd.DataFrame:
+        """The make-up of a list, with a row for each label and the largest first.
+
+        `share` is estimated from all the names' probabilities, with an interval from `low` to
+        `high`. `counted` is how many names get that label, which is a biased guide to its share.
+        Names that can't be scored are left out, and `attrs["unscored"]` says how many.
+        """
+        return self.shares_of_parts([names], **options)
+
+    def shares_of_parts(self, parts: Iterable[Inputs], **options: Any) -> pd.DataFrame:
+        """What `shares` gives, for a list that comes in parts."""
+        if options.get("prior") is not None:
+            raise ValueError("shares takes no prior: that is what it estimates.")
+        counted = np.zeros(1 + len(self.classes_), int)  # names with no label come first
+
+        def scored() -> Iterator[np.ndarray]:
+            for answers in (each for part in parts for each in self._batches(part, options)):
+                best = answers.best()
+                counted[:] += np.bincount(best + 1, minlength=len(counted))
+                yield answers.scores[best >= 0]
+
+        scores = sample_rows(scored())
+        if not len(scores):
+            raise ValueError(f"No shares: none of the {counted[0]:,} names could be scored.")
+        allowed = np.isfinite(scores[0])
+        share, low, high = estimate(scores.compress(allowed, axis=1), self.trust)
+        by_label = {"counted": counted[1:], **self._glosses()}
+        found = pd.DataFrame(
+            {"share": share, "low": low, "high": high}
+            | {name: np.asarray(column)[allowed] for name, column in by_label.items()},
+            pd.Index(self.classes_[allowed], name="label"),
+        ).sort_values("share", ascending=False, kind="stable")
+        found.attrs["unscored"] = int(counted[0])
+        return found
 
     def columns(
         self, names: Inputs, top: int = 1, details: bool = True, **options: Any

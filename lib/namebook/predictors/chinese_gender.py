@@ -10,6 +10,7 @@ from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_surnames import SurnameFinder
 from namebook.predictors.chinese_units import FIRST_SYLLABLE, LAST_SYLLABLE, UnitReader
 from namebook.predictors.columns import text_column, words_at
+from namebook.predictors.shares import Trust
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
@@ -20,6 +21,8 @@ class ChineseGender(Predictor):
     Each method takes `name_type`: "full", "given", or "auto" to judge each name for itself.
     `annotate` adds the `surname` and the `given` name as they were read, and the `script`.
     """
+
+    trust = Trust(leeway=1.2, sharpness=1.15)
 
     def __init__(self, weights: Weights) -> None:
         super().__init__(weights)

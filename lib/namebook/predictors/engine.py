@@ -8,9 +8,8 @@ The table holds 8-bit integers, and has as few columns as the task allows. Weigh
 """
 
 import numpy as np
-from numba import njit
 
-from namebook.ngrams import NO_NGRAM, ending_buckets, ngram_buckets
+from namebook.ngrams import ending_buckets, ngram_buckets, sum_rows
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 from namebook.word_ngrams import word_buckets
@@ -38,7 +37,7 @@ def scores(weights: Weights, names: Spelling) -> np.ndarray:
     table = weights["table"]
     hashed = next((way for mark, way in FEATURES.items() if weights.get(mark)), ngram_buckets)
     buckets, bounds = hashed(names, int(weights["longest"]), len(table).bit_length() - 1)
-    return _sum_rows(table, buckets, bounds) @ weights["projection"]
+    return sum_rows(table, buckets, bounds) @ weights["projection"]
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
@@ -46,15 +45,3 @@ def softmax(scores: np.ndarray) -> np.ndarray:
     odds = np.array(scores.T, float, order="C")  # NumPy reduces a few long rows fastest
     odds = np.exp(odds - odds.max(axis=0, initial=-np.inf))
     return (odds / odds.sum(axis=0)).T
-
-
-@njit(cache=True, nogil=True)
-def _sum_rows(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
-    sums = np.zeros((len(bounds) - 1, table.shape[1]), dtype=np.float32)
-    for name, total in enumerate(sums):
-        for bucket in buckets[bounds[name] : bounds[name + 1]].ravel():
-            if bucket != NO_NGRAM:
-                row = table[bucket]
-                for column in range(len(row)):
-                    total[column] += row[column]
-    return sums

@@ -5,6 +5,7 @@ from typing import Any
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.german_words import read_nouns
+from namebook.predictors.shares import Trust
 from namebook.text import Spelling
 
 ARTICLES = {"f": "die", "m": "der", "n": "das"}
@@ -12,6 +13,8 @@ ARTICLES = {"f": "die", "m": "der", "n": "das"}
 
 class GermanGender(Predictor):
     """Takes nouns in the singular. `annotate` adds the `article`: der, die or das."""
+
+    trust = Trust(leeway=1.4, prior=(0.425, 0.366, 0.209))  # of its training nouns
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         nouns, statuses = read_nouns(names)

@@ -7,6 +7,7 @@ from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.person_names import read_names
 from namebook.predictors.priors import Prior, log_prior
+from namebook.predictors.shares import Trust
 from namebook.text import Spelling
 
 
@@ -17,6 +18,8 @@ class Nationality(Predictor):
     answer with, and `prior`, a weight for each code that can occur.
     `annotate` adds the `country`'s name and its `region`.
     """
+
+    trust = Trust(leeway=3.0)
 
     def _settings(
         self, countries: Iterable[str] | None = None, prior: Prior | None = None

@@ -8,6 +8,7 @@ from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.columns import text_column
 from namebook.predictors.priors import Prior, log_prior
+from namebook.predictors.shares import Trust
 from namebook.predictors.surname_words import read_surnames
 from namebook.text import Spelling
 
@@ -21,6 +22,8 @@ class SurnameOrigin(Predictor):
     answer with, and `prior`, a weight for each label that can occur.
     `annotate` adds the `surname` as it was read, without its accents.
     """
+
+    trust = Trust(leeway=1.4)
 
     def _settings(self, origins: Iterable[str] | None = None, prior: Prior | None = None) -> tuple:
         return (self.weights["bias"] + log_prior(self.classes_, origins, prior),)

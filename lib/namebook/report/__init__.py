@@ -10,21 +10,28 @@ from namebook.report.figures import (
     trials,
 )
 from namebook.report.listing import listing
-from namebook.report.phrases import count, interval, percent, pinyin, points, signed, span
+from namebook.report.panels import curve_panels, trade_offs
+from namebook.report.phrases import count, extent, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
 from namebook.report.strips import strips
+from namebook.report.style import TASK_TITLES
 from namebook.report.tables import grid, table
-from namebook.report.verdicts import Claim, verdicts
+from namebook.report.verdicts import Claim, Result, conclusions, verdicts
 
 __all__ = [
+    "TASK_TITLES",
     "Claim",
+    "Result",
     "beliefs",
     "beside_published",
+    "conclusions",
     "confusions",
     "count",
+    "curve_panels",
     "curves",
     "dots",
     "examples_beside_published",
+    "extent",
     "grid",
     "histograms",
     "interval",
@@ -38,6 +45,7 @@ __all__ = [
     "span",
     "strips",
     "table",
+    "trade_offs",
     "trials",
     "verdicts",
 ]

@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import LogLocator, MaxNLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import PercentFormatter
 
-from namebook.metrics import Difference, Estimate
+from namebook.metrics import Difference
+from namebook.report.axes import add_legend, bounds, draw_curves, panel_figure, scale_as_shares
 from namebook.report.style import INK, MUTED, PAPER, RULE, SHADES, STACKED, book_figure, looks
 
 
@@ -36,7 +35,7 @@ def dots(
             for name, (colour, marker), offset in zip(
                 scores, looks([*scores]), offsets, strict=True
             ):
-                value, low, high = _bounds(scores[name])
+                value, low, high = bounds(scores[name])
                 axes.hlines(rows + offset, low, high, color=colour)
                 axes.plot(value, rows + offset, marker, color=colour, label=name)
             axes.set_yticks(rows, scores.index)
@@ -44,10 +43,10 @@ def dots(
             axes.set(title=title, xlabel=label, ylim=(len(scores) - 0.5, -0.5))
             axes.grid(axis="x")
             axes.grid(axis="y", which="minor", linestyle=":")
-            _scale(axes.xaxis, scores, ticks=6 // len(tables) + 1)
+            scale_as_shares(axes.xaxis, scores, ticks=6 // len(tables) + 1)
             if isinstance(scores.iloc[0, 0], Difference):
                 axes.axvline(0, color=MUTED, linewidth=1)
-        _legend(figure, row_of_axes[0])
+        add_legend(figure, row_of_axes[0])
     return figure
 
 
@@ -57,22 +56,8 @@ def curves(
     """Shares, or other numbers, against the index, with a band where they are estimates."""
     with book_figure(3.3) as figure:
         axes = figure.subplots()
-        for name, (colour, marker) in zip(scores, looks([*scores]), strict=True):
-            known = scores[name].dropna()
-            value, low, high = _bounds(known)
-            axes.fill_between(known.index, low, high, color=colour, alpha=0.16, linewidth=0)
-            axes.plot(
-                known.index, value, color=colour, label=name, marker=marker * (len(known) < 30)
-            )
-        axes.set(xlabel=scores.index.name, ylabel=label, xscale="log" if log else "linear")
-        axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}" if log else "{x:g}"))
-        if log and scores.index.max() < 100 * scores.index.min():  # too few powers of ten
-            axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
-            axes.xaxis.set_minor_formatter("")
-        axes.grid(axis="y")
-        if shares:
-            _scale(axes.yaxis, scores, ticks=6)
-        _legend(figure, axes)
+        draw_curves(axes, scores, label, log, shares)
+        add_legend(figure, axes)
     return figure
 
 
@@ -87,15 +72,14 @@ def histograms(shares: pd.DataFrame, label: str, counted: str) -> Figure:
         axes.set(xlabel=label, ylabel=counted, xlim=(0, 1))
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="y")
-        _legend(figure, axes)
+        add_legend(figure, axes)
     return figure
 
 
 def reliability_diagrams(panels: Mapping[str, Mapping[str, pd.Series]], label: str) -> Figure:
     """Shares found against probabilities stated. A calibrated model keeps to the diagonal."""
-    with book_figure(3.7) as figure:
-        row_of_axes = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
-        for axes, (title, models) in zip(row_of_axes, panels.items(), strict=True):
+    with panel_figure(len(panels), 3.7) as (figure, all_axes):
+        for axes, (title, models) in zip(all_axes, panels.items(), strict=True):
             axes.plot([0, 1], [0, 1], color=MUTED, linewidth=1, linestyle="--")
             for name, (colour, marker) in zip(models, looks([*models]), strict=True):
                 axes.plot(models[name], color=colour, marker=marker, label=name)
@@ -103,8 +87,9 @@ def reliability_diagrams(panels: Mapping[str, Mapping[str, pd.Series]], label: s
             axes.grid()
             for axis in (axes.xaxis, axes.yaxis):
                 axis.set_major_formatter(PercentFormatter(1))
-        row_of_axes[0].set_ylabel(f"Share that is {label}")
-        _legend(figure, row_of_axes[0])
+        for axes in all_axes[::2]:
+            axes.set_ylabel(f"Share that is {label}")
+        add_legend(figure, *all_axes)
     return figure
 
 
@@ -122,7 +107,7 @@ def beliefs(words: Mapping[str, pd.DataFrame]) -> Figure:
             axes.set(title=title, xlim=(-0.5, longest - 0.5), ylim=(0, 1), yticks=[0, 1])
             axes.yaxis.set_major_formatter(PercentFormatter(1))
             axes.spines["bottom"].set_visible(False)
-        _legend(figure, column_of_axes[0])
+        add_legend(figure, column_of_axes[0])
     return figure
 
 
@@ -164,20 +149,3 @@ def trials(searches: Mapping[str, Sequence[Mapping]]) -> Figure:
         row_of_axes[0].set_ylabel("Dev accuracy")
         row_of_axes[0].yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return figure
-
-
-def _bounds(scores: pd.Series) -> np.ndarray:
-    rows = [(s.value, s.low, s.high) if isinstance(s, Estimate) else (s, s, s) for s in scores]
-    return np.array(rows, dtype=float).T
-
-
-def _scale(axis: Axis, scores: pd.DataFrame, ticks: int) -> None:
-    unit = "" if isinstance(scores.iloc[0, 0], Difference) else "%"
-    axis.set_major_locator(MaxNLocator(ticks, steps=[1, 2, 5, 10]))
-    axis.set_major_formatter(lambda share, _: f"{round(share * 100, 6):zg}{unit}".replace("-", "−"))
-
-
-def _legend(figure: Figure, axes: Axes) -> None:
-    handles, labels = axes.get_legend_handles_labels()
-    if len(labels) > 1:
-        figure.legend(handles, labels, loc="outside upper center", ncols=min(len(labels), 4))

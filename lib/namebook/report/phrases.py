@@ -25,6 +25,12 @@ def span(gaps: Iterable[Estimate]) -> str:
     return most if least == most else f"{least.removesuffix(' points')} to {most}"
 
 
+def extent(gaps: Iterable[float | Estimate]) -> str:
+    """The lowest and the highest of several gaps, in points, with their signs."""
+    values = [gap.value if isinstance(gap, Estimate) else gap for gap in gaps]
+    return f"{signed(min(values))} to {signed(max(values))}"
+
+
 def signed(gap: float) -> str:
     """A gap in points, with its sign."""
     return _true_minus(f"{gap * 100:+z.{_decimals(gap)}f}")

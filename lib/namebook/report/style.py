@@ -15,6 +15,12 @@ from noto_cjk_sans_otc import FONT_PATH
 
 INK, MUTED, RULE, PAPER = "#22201d", "#6b655c", "#e4dfd5", "#fdfcf9"
 WIDTH = 7.0
+TASK_TITLES = {
+    "chinese-gender": "Chinese names",
+    "german-gender": "German nouns",
+    "surname-origin": "Surnames",
+    "nationality": "Nationality",
+}
 
 # Mostly Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
 MODELS = {
@@ -33,8 +39,14 @@ MODELS = {
     "GRU": ("#56B4E9", "P"),
     "Last-part lookup": ("#E69F00", "s"),
     "Suffix regression": ("#D55E00", "D"),
-    "k-NN": ("#E69F00", "^"),
+    "k-NN": ("#999933", "^"),
     "SVM": ("#D55E00", "D"),
+    "Linear": ("#D55E00", "D"),
+    "fastText": ("#8C510A", "v"),
+    "BERT-base": (INK, "P"),
+    "mBERT": (INK, "X"),
+    "T5-small": (MUTED, "P"),
+    "CANINE": (MUTED, "X"),
     "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.

@@ -12,6 +12,10 @@ from namebook.metrics import Difference, Estimate
 from namebook.report.phrases import count, interval, percent, signed
 
 
+class Markup(str):
+    """Markdown of our own, which a table shows as it is."""
+
+
 def grid(cell: Callable[[Any, Any], Any], rows: Iterable, columns: Iterable) -> pd.DataFrame:
     """A table of `cell(row, column)`. Rows that are tuples make an index of several levels."""
     rows, columns = list(rows), list(columns)
@@ -68,6 +72,8 @@ def _cell(value: Any, number_format: str | None) -> str:
     if isinstance(value, Estimate):
         shown = signed(value.value) if isinstance(value, Difference) else percent(value)
         return f"{shown} <small>{interval(value)}</small>"
+    if isinstance(value, Markup):
+        return value
     if pd.isna(value):
         return "–"
     if number_format:

@@ -1,0 +1,48 @@
+name: Book
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: book-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v4
+        with:
+          path: data/cache
+          key: data-${{ hashFiles('lib/namebook/datasets/sources.toml') }}
+      - run: make lint
+      - run: make test
+      - run: make book
+        env:
+          NAMEBOOK_RUNS: stored
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: _book
+
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,64 @@
+"""The front page's tables, gathered from the verdicts that the chapters' notebooks hold."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from namebook.metrics import Estimate
+from namebook.paths import ROOT
+from namebook.report.tables import Markup, escape
+from namebook.report.verdicts import badge
+
+STUDIES = {
+    "Chinese names": range(1, 7),
+    "German nouns": range(7, 9),
+    "Surnames by k-NN": range(9, 10),
+    "Surnames by RNN": range(10, 11),
+    "Nationality": range(11, 13),
+}
+
+
+def claims() -> pd.DataFrame:
+    """A row for each claim: `study`, `chapter`, `claim`, `published`, `ours`, `data`, `verdict`."""
+    return pd.DataFrame(_gathered("claims"))
+
+
+def results() -> pd.DataFrame:
+    """A row for each `Result`, with its `study` and `chapter`."""
+    found = pd.DataFrame(_gathered("results"))
+    for model in ("rerun", "best"):
+        found[model] = [each and Estimate(**each) for each in found[model]]
+    return found
+
+
+def scorecard(claims: pd.DataFrame) -> pd.DataFrame:
+    """Ready for `table`. Each claim links to its chapter."""
+    return pd.DataFrame(
+        {
+            "Claim": linked(claims["claim"], claims["chapter"]),
+            "Published": claims["published"],
+            "Ours": claims["ours"],
+            "Data": claims["data"].str.capitalize(),
+            "Verdict": [Markup(badge(verdict)) for verdict in claims["verdict"]],
+        }
+    )
+
+
+def linked(texts: pd.Series, chapters: pd.Series) -> pd.Series:
+    links = [Markup(f"[{escape(text)}]({to})") for text, to in zip(texts, chapters, strict=True)]
+    return pd.Series(links, texts.index, dtype=object)
+
+
+def _gathered(kind: str) -> Iterator[dict[str, Any]]:
+    for study, numbers in STUDIES.items():
+        for number in numbers:
+            (chapter,) = (ROOT / "chapters").glob(f"{number:02}-*.ipynb")
+            outputs = json.loads(chapter.read_bytes())["cells"][-1].get("outputs")
+            if not outputs:
+                raise LookupError(
+                    f"{chapter.name} has no verdicts. Run it to its end, and save it."
+                )
+            for line in outputs[0]["metadata"]["text/markdown"]["namebook"][kind]:
+                yield {"study": study, "chapter": f"chapters/{chapter.name}", **line}

@@ -1,0 +1,121 @@
+"""The make-up of a list, against worked answers, an optimiser and simulated truth."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import optimize, special, stats
+
+import namebook
+from namebook.datasets.german import german_nouns
+from namebook.predictors import shares
+from namebook.predictors.shares import Trust, estimate, likeliest_shares, sample_rows
+from namebook.recipes.german_gender import training_nouns
+from namebook.simulated_lists import simulated_lists
+from namebook.splits import split_rows
+
+WOMEN, MEN = ["王秀英", "李娜", "刘丽娟", "陈婷"], ["张志强", "王建国", "李刚", "赵军"]
+POLES = ["Katarzyna Nowak", "Piotr Wiśniewski", "Agnieszka Wójcik"]
+
+
+def calibrated_scores(truth, size, seed):
+    """Log-likelihoods of points around one corner for each class, which are often mistaken."""
+    rng = np.random.default_rng(seed)
+    labels = rng.choice(len(truth), size, p=truth)
+    return 1.2 * rng.normal(1.2 * np.eye(len(truth))[labels])
+
+
+def test_a_worked_answer():
+    # A test that is right 80% of the time, and says yes to 26%, has met a share of 10%.
+    scores = np.log([[0.8, 0.2]] * 26 + [[0.2, 0.8]] * 74)
+    assert estimate(scores, Trust(1))[0] == pytest.approx([0.1, 0.9], abs=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_finds_what_an_optimiser_finds(seed):
+    likelihoods = np.exp(calibrated_scores([0.6, 0.3, 0.1], 400, seed)).T
+    best = optimize.minimize(lambda x: -np.log(special.softmax(x) @ likelihoods).sum(), np.zeros(3))
+    assert likeliest_shares(likelihoods) == pytest.approx(special.softmax(best.x), abs=1e-3)
+
+
+def test_the_predictors_prior_is_taken_out():
+    scores, prior = calibrated_scores([0.7, 0.2, 0.1], 500, 0), (0.1, 0.3, 0.6)
+    leaning = estimate(scores + np.log(prior), Trust(1.2, prior=prior))
+    np.testing.assert_allclose(leaning, estimate(scores, Trust(1.2)), atol=2e-3)
+
+
+def test_with_certain_answers_the_interval_is_the_binomial_one():
+    _, low, high = estimate(np.repeat([[0, -50], [-50, 0]], [30, 70], axis=0), Trust(1))
+    fall = stats.binom.logpmf(30, 100, 0.3) - stats.binom.logpmf(30, 100, [low[0], high[0]])
+    assert fall == pytest.approx([1.92, 1.92], abs=0.1) and low[0] < 0.3 < high[0]
+
+
+@pytest.mark.parametrize("truth", [[0.05, 0.95], [0.7, 0.25, 0.05], [0.5, 0.5, 0, 0]])
+def test_it_beats_counting_and_its_intervals_hold(truth):
+    ours, counted, held = [], [], []
+    for seed in range(30):
+        scores = calibrated_scores(truth, 1000, seed)
+        found, low, high = estimate(scores, Trust(1.1))
+        assert found.sum() == pytest.approx(1) and (low <= found).all() and (found <= high).all()
+        ours.append(abs(found - truth))
+        counted.append(abs(np.bincount(scores.argmax(axis=1)) / 1000 - truth))
+        held.append((low <= truth) & (truth <= high))
+    assert np.mean(ours) < np.mean(counted) / 4 and np.mean(held) >= 0.95
+
+
+def test_an_interval_narrows_with_the_list_but_not_to_nothing():
+    ends = [
+        estimate(calibrated_scores([0.3, 0.7], n, 0), Trust(1.2))[1:] for n in (20, 500, 50_000)
+    ]
+    widths = [high[0] - low[0] for low, high in ends]
+    assert widths == sorted(widths, reverse=True) and widths[-1] > 0.05
+
+
+def test_a_long_sorted_list_is_sampled_evenly(monkeypatch):
+    monkeypatch.setattr(shares, "MOST_SCORES", 8_000)
+    rows = np.linspace(0, 1, 100_000).reshape(-1, 2)
+    kept = sample_rows(np.array_split(rows, 37))
+    assert 2_000 <= len(kept) <= 4_000 and stats.kstest(kept[:, 0], "uniform").pvalue > 0.01
+    assert (sample_rows([rows[:10], rows[10:20]]) == rows[:20]).all()
+
+
+def test_a_predictors_table():
+    model, names = namebook.load("chinese-gender"), WOMEN * 20 + MEN * 5 + ["", None, "007"]
+    found = model.shares(names)
+    assert found.index.tolist() == ["F", "M"] and found.counted.tolist() == [80, 20]
+    assert found.share["F"] == pytest.approx(0.8, abs=0.05) and found.attrs == {"unscored": 3}
+    assert found.low["F"] < 0.8 < found.high["F"]
+    for same in (iter(names[::-1]), pd.Series(names), np.array(names, dtype=object)):
+        pd.testing.assert_frame_equal(model.shares(same), found, atol=1e-4)
+
+
+def test_labels_that_are_ruled_out_have_no_row():
+    model = namebook.load("nationality")
+    assert model.shares(POLES * 9).iloc[0][["counted", "country"]].tolist() == [27, "Poland"]
+    assert model.shares(POLES, countries=["DE", "PL"]).index.tolist() == ["PL", "DE"]
+    assert model.shares(POLES, countries="DE").iloc[0, :4].tolist() == [1, 1, 1, 3]
+
+
+def test_what_has_no_shares_is_refused():
+    model = namebook.load("surname-origin")
+    for names in ([], ["", "12"]):
+        with pytest.raises(ValueError, match="could be scored"):
+            model.shares(names)
+    with pytest.raises(ValueError, match="no prior"):
+        model.shares(["Nowak"], prior={"polish": 1})
+
+
+@pytest.mark.files("wheels/german-nouns.whl")
+def test_the_german_prior_is_that_of_its_training_nouns():
+    trained_on = training_nouns(split_rows(german_nouns(), (8, 1, 1))[-1].noun)
+    model = namebook.load("german-gender")
+    found = trained_on.gender.value_counts(normalize=True)[model.classes_]
+    assert model.trust.prior == pytest.approx(found.tolist(), abs=1e-3)
+
+
+def test_a_simulated_list_has_the_share_asked_for():
+    rows = pd.DataFrame({"label": np.repeat(list("abcdefgz"), [80] * 7 + [5])})
+    for share, (label, drawn) in zip(
+        [0.05, 0.95], simulated_lists(rows, [0.05, 0.95], 200), strict=True
+    ):
+        assert len(drawn) == 200 and (drawn.label == label).mean() == share
+        assert 2 <= drawn.label.nunique() <= 5 and "z" not in set(drawn.label)
