@@ -83,7 +83,7 @@ def reliability_diagrams(panels: Mapping[str, Mapping[str, pd.Series]], label: s
             axes.plot([0, 1], [0, 1], color=MUTED, linewidth=1, linestyle="--")
             for name, (colour, marker) in zip(models, looks([*models]), strict=True):
                 axes.plot(models[name], color=colour, marker=marker, label=name)
-            axes.set(title=title, xlabel=f"Stated probability of {label}")
+            axes.set(title=title, xlabel=f"Stated probability of being {label}")
             axes.grid()
             for axis in (axes.xaxis, axes.yaxis):
                 axis.set_major_formatter(PercentFormatter(1))

@@ -8,26 +8,25 @@ from namebook.metrics import Difference, Estimate
 
 
 def percent(share: float | Estimate, decimals: int = 1) -> str:
-    value = share.value if isinstance(share, Estimate) else share
-    return _true_minus(f"{value:z.{decimals}%}")
+    return _true_minus(f"{_value(share):z.{decimals}%}")
 
 
 def points(gap: float | Estimate) -> str:
     """The size of a gap between two shares; the sentence says which way it goes."""
-    value = gap.value if isinstance(gap, Estimate) else gap
+    value = _value(gap)
     return f"{abs(value) * 100:.{_decimals(value)}f} points"
 
 
-def span(gaps: Iterable[Estimate]) -> str:
+def span(gaps: Iterable[float | Estimate]) -> str:
     """The smallest and the largest size of several gaps."""
-    sizes = [abs(gap.value) for gap in gaps]
+    sizes = [abs(_value(gap)) for gap in gaps]
     least, most = points(min(sizes)), points(max(sizes))
     return most if least == most else f"{least.removesuffix(' points')} to {most}"
 
 
 def extent(gaps: Iterable[float | Estimate]) -> str:
     """The lowest and the highest of several gaps, in points, with their signs."""
-    values = [gap.value if isinstance(gap, Estimate) else gap for gap in gaps]
+    values = [_value(gap) for gap in gaps]
     return f"{signed(min(values))} to {signed(max(values))}"
 
 
@@ -50,6 +49,10 @@ def pinyin(name: str) -> str:
     """Chinese characters followed by their commonest readings."""
     syllables = (pypinyin.lazy_pinyin(character, pypinyin.Style.TONE)[0] for character in name)
     return " ".join([name, *syllables])
+
+
+def _value(number: float | Estimate) -> float:
+    return number.value if isinstance(number, Estimate) else number
 
 
 def _decimals(gap: float) -> int:

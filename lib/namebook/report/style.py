@@ -47,6 +47,7 @@ MODELS = {
     "mBERT": (INK, "X"),
     "T5-small": (MUTED, "P"),
     "CANINE": (MUTED, "X"),
+    "Our estimate": ("#009E73", "o"),
     "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.
