@@ -190,7 +190,7 @@ stored_run(NaiveBayes(unseen=9), {TRAIN}, {SCORED})
     assert file.read_bytes() == retrained
     assert len(list(folder.iterdir())) == 2
     report = capsys.readouterr().out
-    assert "33.33%" in report and " new " in report and "1 of 2 scores left" in report
+    assert "33.33%" in report and " new " in report and "1 of 1 earlier scores" in report
     assert not list(empty_cache.rglob("*.json"))
 
 

@@ -20,6 +20,7 @@ for source in namebook-*.whl "git+file://$checkout"; do
     namebook predict german-gender Freiheit --output nouns.xlsx
     namebook predict german-gender --input nouns.xlsx | grep ',f,'
     namebook predict surname-origin Wiśniewski | grep ',polish,'
+    namebook shares surname-origin Wiśniewski Kowalczyk | grep '^polish,'
     python -c 'import namebook; print(*namebook.NationalityPrediction().predict("Haruki Tanaka", k=1))' | grep JP
   )
 done

@@ -49,7 +49,8 @@ def movements(log: Path) -> str:
         return part.to_markdown(index=False, headers=headers, floatfmt=".2%", missingval="new")
 
     far = moved.loc[[moved_far(row) for row in rows]]
-    summary = f"{len(far)} of {len(moved)} scores left the 95% interval of the score before."
+    compared = moved["before"].count()  # a run of new code, rows or settings has no score before
+    summary = f"{len(far)} of {compared} earlier scores moved by more than their 95% interval."
     return "\n\n".join([listed(moved), summary, *([listed(far)] if len(far) else [])])
 
 

@@ -1,20 +1,22 @@
 """A shipped predictor in the guise of a model, so that a stored run can score and time it."""
 
 import hashlib
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
 
 from namebook.models.base import NameClassifier
+from namebook.predictors.base import Predictor
 from namebook.predictors.chinese_gender import ChineseGender
 from namebook.predictors.german_gender import GermanGender
 from namebook.predictors.nationality import Nationality
 from namebook.predictors.surname_origin import SurnameOrigin
-from namebook.predictors.weights_file import FOLDER, read_weights
-from namebook.text import Names, Spelling
+from namebook.predictors.weights_file import FOLDER, Weights, read_weights
+from namebook.text import Names, Spelling, as_list
 
 # Imported by name, so that a run's key covers their code.
-PREDICTORS = {
+PREDICTORS: dict[str, Callable[[Weights], Predictor]] = {
     "chinese-gender": ChineseGender,
     "german-gender": GermanGender,
     "surname-origin": SurnameOrigin,
@@ -35,7 +37,7 @@ class Shipped(NameClassifier):
         return cls(task, hashlib.sha256((FOLDER / f"{task}.npz").read_bytes()).hexdigest())
 
     def predict(self, names: Names) -> np.ndarray:
-        labels = self.predictor_.predict(names, **self.options_)
+        labels = self.predictor_.predict(as_list(names), **self.options_)
         return np.where(pd.isna(labels), self.classes_[0], labels)
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:

@@ -8,7 +8,7 @@ from matplotlib.ticker import PercentFormatter
 from namebook.report.axes import add_legend, bounds
 from namebook.report.style import INK, MODELS, MUTED, PAPER, RULE, book_figure
 
-SERIES = {
+SERIES: dict[str, tuple[str, dict]] = {
     "published": ("Published", {"marker": "D", "color": INK, "mfc": PAPER, "zorder": 4}),
     "rerun": ("The study's model, run by us", {"marker": "s", "color": "#882255"}),
     "best": ("Our best", {"marker": "o", "color": MODELS["Predictor"][0]}),
