@@ -70,6 +70,21 @@ def test_an_interval_narrows_with_the_list_but_not_to_nothing():
     assert widths == sorted(widths, reverse=True) and widths[-1] > 0.05
 
 
+def test_a_class_is_not_certain_while_a_twin_could_take_its_place():
+    scores = np.tile([0, -0.1, *[-5] * 50], (200, 1))
+    found, low, high = estimate(scores, Trust(1.4))
+    assert found[0] > 0.99 and low[0] < 0.01 and high[1] > 0.99 and high[2] < 0.02
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_interval_leaves_the_others_too_little_room(seed):
+    truth = np.random.default_rng(seed).dirichlet([0.3] * 6)
+    _, low, high = estimate(calibrated_scores(truth, 200, seed), Trust(1.4))
+    assert (high + low.sum() - low <= 1 + 1e-9).all() and (
+        low + high.sum() - high >= 1 - 1e-9
+    ).all()
+
+
 def test_a_long_sorted_list_is_sampled_evenly(monkeypatch):
     monkeypatch.setattr(shares, "MOST_SCORES", 8_000)
     rows = np.linspace(0, 1, 100_000).reshape(-1, 2)
@@ -100,6 +115,8 @@ def test_what_has_no_shares_is_refused():
     for names in ([], ["", "12"]):
         with pytest.raises(ValueError, match="could be scored"):
             model.shares(names)
+    with pytest.raises(ValueError, match="could be scored"):
+        model.shares_of_parts([])
     with pytest.raises(ValueError, match="no prior"):
         model.shares(["Nowak"], prior={"polish": 1})
 

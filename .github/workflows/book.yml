@@ -25,7 +25,8 @@ jobs:
           path: data/cache
           key: data-${{ hashFiles('lib/namebook/datasets/sources.toml') }}
       - run: make lint
-      - run: make test
+      # A skip means that a file is missing, and the book would show old results.
+      - run: make test PYTEST_ADDOPTS=--no-skips
       - run: make book
         env:
           NAMEBOOK_RUNS: stored

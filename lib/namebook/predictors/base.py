@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -88,12 +89,13 @@ class Predictor(Pretrained):
 
     def shares_of_parts(self, parts: Iterable[Inputs], **options: Any) -> pd.DataFrame:
         """What `shares` gives, for a list that comes in parts."""
-        if options.get("prior") is not None:
+        if options.pop("prior", None) is not None:
             raise ValueError("shares takes no prior: that is what it estimates.")
         counted = np.zeros(1 + len(self.classes_), int)  # names with no label come first
 
         def scored() -> Iterator[np.ndarray]:
-            for answers in (each for part in parts for each in self._batches(part, options)):
+            batches = (self._batches(part, options) for part in chain([[]], parts))
+            for answers in chain.from_iterable(batches):
                 best = answers.best()
                 counted[:] += np.bincount(best + 1, minlength=len(counted))
                 yield answers.scores[best >= 0]

@@ -38,8 +38,13 @@ def estimate(scores: np.ndarray, trust: Trust) -> tuple[np.ndarray, np.ndarray, 
     likelihoods = np.exp(logs.clip(min=np.log(RAREST), out=logs), out=logs)
     shares = likeliest_shares(likelihoods).astype(float)
     shares /= shares.sum()
-    low, high = plausible_shares(_evidence_counts(likelihoods, shares), trust.leeway)
-    return shares, np.minimum(low, shares), np.maximum(high, shares)
+    # Row c has the others' mix while class c moves. A little is added, so that there are others.
+    others = (shares + 1e-6) * (1 - np.eye(len(shares)))
+    others /= others.sum(axis=1, keepdims=True)
+    ends = plausible_shares(_evidence_counts(likelihoods, others), trust.leeway)
+    # What one class gains the others lose, so each end is a whole make-up, and bounds them all.
+    reached = np.vstack([shares, *(np.diag(end) + (1 - end)[:, None] * others for end in ends)])
+    return shares, reached.min(axis=0), reached.max(axis=0)
 
 
 def likeliest_shares(likelihoods: np.ndarray) -> np.ndarray:
@@ -77,14 +82,13 @@ def sample_rows(batches: Iterable[np.ndarray]) -> np.ndarray:
     return np.concatenate(kept)
 
 
-def _evidence_counts(likelihoods: np.ndarray, shares: np.ndarray) -> np.ndarray:
-    """A name's evidence for a class is its log-odds against the others, mixed as in `shares`."""
-    shares = shares + 1e-6  # so that there always are others
-    mixed, step, counts = np.einsum("c,cn->n", shares, likelihoods), EVIDENCE[1] - EVIDENCE[0], []
-    for share, own in zip(shares, likelihoods, strict=True):
-        others = (mixed - share * own).clip(min=RAREST**2) / (shares.sum() - share)
-        steps = np.rint((np.log(own / others).clip(*EVIDENCE[[0, -1]]) - EVIDENCE[0]) / step)
-        counts.append(np.bincount(steps.astype(int), minlength=len(EVIDENCE)))
+def _evidence_counts(likelihoods: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """A name's evidence for a class is its log-odds against that class's mix of `others`."""
+    against, counts = others.astype(likelihoods.dtype) @ likelihoods, []
+    for own, rest in zip(likelihoods, against, strict=True):
+        evidence = np.log(own / rest).clip(EVIDENCE[0], EVIDENCE[-1])
+        steps = np.rint((evidence - EVIDENCE[0]) / (EVIDENCE[1] - EVIDENCE[0])).astype(int)
+        counts.append(np.bincount(steps, minlength=len(EVIDENCE)))
     return np.array(counts, dtype=float)
 
 
