@@ -46,7 +46,7 @@ def distinct_names(size: int) -> list[str]:
 
 def names_a_second(predict: Predict, names: list[str]) -> float:
     """The best of three timings, with the garbage collector on, as it is for users."""
-    calls = max(1, 2_000 // len(names))
+    calls = max(1, min(2_000 // len(names), 200))
     timings = timeit.repeat(lambda: predict(names), "gc.enable()", number=calls, repeat=3)
     return calls * len(names) / min(timings)
 
