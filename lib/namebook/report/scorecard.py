@@ -1,7 +1,7 @@
 """The front page's tables, gathered from the verdicts that the chapters' notebooks hold."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pandas as pd
@@ -41,14 +41,18 @@ def scorecard(claims: pd.DataFrame) -> pd.DataFrame:
             "Published": claims["published"],
             "Ours": claims["ours"],
             "Data": claims["data"].str.capitalize(),
-            "Verdict": [Markup(badge(verdict)) for verdict in claims["verdict"]],
+            "Verdict": _as_markup(map(badge, claims["verdict"]), claims.index),
         }
     )
 
 
 def linked(texts: pd.Series, chapters: pd.Series) -> pd.Series:
-    links = [Markup(f"[{escape(text)}]({to})") for text, to in zip(texts, chapters, strict=True)]
-    return pd.Series(links, texts.index, dtype=object)
+    links = (f"[{escape(text)}]({to})" for text, to in zip(texts, chapters, strict=True))
+    return _as_markup(links, texts.index)
+
+
+def _as_markup(cells: Iterable[str], index: pd.Index) -> pd.Series:
+    return pd.Series(map(Markup, cells), index, dtype=object)  # pandas would make plain text of it
 
 
 def _gathered(kind: str) -> Iterator[dict[str, Any]]:
