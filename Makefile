@@ -1,5 +1,8 @@
 # Every target first builds .conda/ if it is missing or out of date.
-CONDA ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))) $(MAMBA_EXE) $(CONDA_EXE))
+# Not called CONDA, which GitHub's runners set to a folder.
+export CONDA_TOOL ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))) $(MAMBA_EXE) $(CONDA_EXE))
+export CONDA_ALWAYS_YES := true
+export MAMBA_ALWAYS_YES := true
 RUN := bash tools/in-env.sh
 
 ifneq ($(wildcard ../shared/data),)
@@ -9,9 +12,7 @@ endif
 # Named after contents, as git keeps no dates, and after this folder, as an environment can't move.
 ENV := .conda/built-$(firstword $(shell { pwd; cat environment.yml pyproject.toml; } | cksum))
 
-TASK ?= chinese-gender german-gender surname-origin nationality
-
-.PHONY: book test reproduce weights lab bench check-install lint env
+.PHONY: book test quick quick-tests reproduce weights lab bench check-install lint env
 
 book: env
 	$(RUN) python -m tools.build_book
@@ -19,12 +20,18 @@ book: env
 test: env
 	$(RUN) pytest --nbmake
 
+quick: env
+	$(MAKE) --no-print-directory --jobs 2 lint quick-tests
+
+quick-tests: env
+	$(RUN) pytest tests --quiet -m "not slow and not files"
+
 reproduce: env
 	$(RUN) python -m tools.reproduce $(CHAPTER)
 	$(RUN) python -m tools.build_book
 
 weights: env
-	for task in $(TASK); do $(RUN) python -m namebook.recipes.$$(echo $$task | tr - _) || exit; done
+	$(RUN) python -m namebook.recipes $(TASK)
 
 lab: env
 	$(RUN) jupyter lab --allow-root
@@ -44,7 +51,7 @@ lint: env
 env: $(ENV)
 
 $(ENV):
-	$(if $(CONDA),,$(error Needs conda, mamba or micromamba: install Miniforge from https://conda-forge.org/download))
+	$(if $(CONDA_TOOL),,$(error Needs conda, mamba or micromamba: install Miniforge from https://conda-forge.org/download))
 	rm -rf .conda
-	CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$(CONDA)" env create --prefix "$(CURDIR)/.conda" --file environment.yml
+	"$(CONDA_TOOL)" env create --prefix "$(CURDIR)/.conda" --file environment.yml
 	touch $@

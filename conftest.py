@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.chapters import chapters, missing_files, needed_files
+from tools.chapters import chapters, missing_files, needed_files, why_missing
 
 unreachable, executed = set(), set()
 scratch = tempfile.TemporaryDirectory()
@@ -13,6 +13,7 @@ scratch = tempfile.TemporaryDirectory()
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "files(*paths): the outside files that a test reads")
+    config.addinivalue_line("markers", "slow: left out of `make quick`")
 
 
 def pytest_addoption(parser):
@@ -32,7 +33,7 @@ def pytest_runtest_setup(item):
     else:
         paths = [path for mark in item.iter_markers("files") for path in mark.args]
     if reasons := missing_files(paths, unreachable):
-        pytest.skip(f"{item.path.name} not run: {'; '.join(reasons)}")
+        pytest.skip(f"{item.path.name} not run: {'; '.join(why_missing(reasons))}")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -34,11 +34,16 @@ dependencies:
   - nbmake=1.5.5
   - actionlint=1.7
   - pip:
-      - paddlepaddle==3.3.1
+      # Paddle's wheels stop at 3.2.2 for Linux on Arm, and at 3.0.0 for Intel Macs
+      - paddlepaddle==3.3.1; sys_platform == "linux" and platform_machine == "x86_64"
+      - paddlepaddle==3.3.1; sys_platform == "darwin" and platform_machine == "arm64"
+      - paddlepaddle==3.2.2; sys_platform == "linux" and platform_machine == "aarch64"
+      - paddlepaddle==3.0.0; sys_platform == "darwin" and platform_machine == "x86_64"
       - paddlenlp==2.6.1
       - faker==40.54.0 # its table of surname frequencies
       - pypinyin==0.55.0
       - opencc==1.4.2
+      # Compiled on Apple silicon. Not fasttext 0.9.3: on one thread it trains from unset memory.
       - fasttext-wheel==0.9.2
       - noto-cjk-sans-otc==0.0.1
       - playwright==1.* # drives the Chromium on PATH, in tests

@@ -32,3 +32,18 @@ def empty_cache(tmp_path, monkeypatch):
     monkeypatch.delenv("NAMEBOOK_MIRROR", raising=False)
     monkeypatch.delenv("NAMEBOOK_OFFLINE", raising=False)
     return cache
+
+
+@pytest.fixture(scope="session")
+def checkpoints(tmp_path_factory):
+    """A folder for each of three tiny transformers."""
+    import torch
+
+    from tests.tiny_checkpoints import tiny
+
+    folders = {kind: str(tmp_path_factory.mktemp(kind)) for kind in ("bert", "canine", "byt5")}
+    torch.manual_seed(0)
+    for kind, folder in folders.items():
+        for part in tiny(kind):
+            part.save_pretrained(folder)
+    return folders

@@ -64,7 +64,8 @@ def test_the_build_executes_what_it_can_and_names_the_rest(
 
     assert renders == [("here.ipynb",), ("--no-execute",), ("index.qmd",)]
     report = capsys.readouterr().out
-    assert all(text in report for text in ("1 of 2", "gone.ipynb", "one.csv", "two.csv"))
+    assert all(text in report for text in ("1 of 2", "outputs: gone.", "one.csv, two.csv"))
+    assert len(report.splitlines()) == 4 and "_book/index.html" in report
     assert "here." not in report
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.calibration import calibration_curve
 
-from namebook.calibration import calibration_error, confidence_error, reliability
+from namebook.metrics.calibration import calibration_error, confidence_error, reliability
 
 
 @pytest.fixture

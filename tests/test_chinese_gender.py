@@ -8,8 +8,9 @@ import pandas as pd
 import pytest
 
 import namebook
+from namebook.datasets.chinese_pool import pooled_names, romanised
+from namebook.datasets.named_splits import pool_split
 from namebook.predictors import columns
-from namebook.recipes.chinese_pool import pooled_names, romanised, split_pool
 
 POOL = pytest.mark.files("name2gender/name.csv", "grantees/grantees.tsv", "wheels/namesex.whl")
 
@@ -178,9 +179,9 @@ def test_an_unknown_task_lists_the_known_ones():
 
 
 @POOL
-def test_no_test_name_is_trained_on_from_any_source():
+def test_the_pool_has_its_sources_and_is_split_by_name():
     pool = pooled_names()
-    train, dev, test = split_pool(pool)
+    train, dev, test = pool_split(pool)
     assert set(test.given).isdisjoint({*train.given, *dev.given})
     assert pool.source.value_counts()["Taiwan"] == 10_730
     assert 99_500 < pool.source.value_counts()["Grantees"] < 100_000

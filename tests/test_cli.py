@@ -14,11 +14,11 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from namebook.cli import delimited, workbook
 
 import namebook
 from namebook import cli
-from namebook.files import delimited, workbook
-from namebook.predictors import weights_file
+from namebook.predictors import tasks
 from namebook.predictors.tasks import TASKS
 
 ADDED = ["label", "probability", "status"]
@@ -215,8 +215,8 @@ def test_unknown_tasks_and_damaged_files_are_named(run, monkeypatch, tmp_path):
     assert all(task in run("Anna", task="gender") for task in TASKS)
     assert "not an xlsx" in run(*saved(CLEAN, "in.xlsx"))
     assert "not a Parquet" in run(*saved(CLEAN, "in.parquet"))
-    weights = (weights_file.FOLDER / "german-gender.npz").read_bytes()
-    monkeypatch.setattr(weights_file, "FOLDER", tmp_path)
+    weights = tasks.weights_path("german-gender").read_bytes()
+    monkeypatch.setattr(tasks, "weights_path", lambda task: tmp_path / f"{task}.npz")
     for damaged in (b"", weights[:5000], weights[:5000] + bytes(100) + weights[5100:]):
         Path("german-gender.npz").write_bytes(damaged)
         assert "is damaged" in run("Haus")

@@ -8,12 +8,12 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import MultinomialNB
 
 import namebook
-from namebook import costs
 from namebook.models.fast_text import FastText
 from namebook.models.grid_search import GridSearch
 from namebook.models.neighbours import Neighbours
 from namebook.models.ngram_bayes import NgramBayes
-from namebook.recipes.shipped import Shipped
+from namebook.runs import costs
+from namebook.runs.shipped import Shipped
 
 
 def test_ngram_bayes_agrees_with_scikit_learn(random_names):
@@ -57,7 +57,7 @@ def test_a_size_is_about_the_arrays_or_unknown():
 
 def test_a_shipped_predictor_answers_as_it_does_for_users():
     names, allowed = ["Anna Nowak", "Haruki Tanaka", "007"], ["DE", "PL"]
-    model = Shipped.of("nationality").fit(["a", "b"], allowed)
+    model = Shipped("nationality").fit(["a", "b"], allowed)
     theirs = namebook.load("nationality").predict(names[:2], countries=allowed)
     assert model.predict(names).tolist() == [*theirs, "DE"]
     assert model.classes_[model.predict_proba(names).argmax(axis=1)].tolist() == [*theirs, "DE"]

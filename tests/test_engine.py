@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 
-from namebook.folding import Folding
+from namebook.cleaning.folding import Folding
 from namebook.models.ngram_regression import NgramRegression
 from namebook.ngrams import NO_NGRAM, ending_buckets, ngram_buckets
 from namebook.predictors import engine
-from namebook.predictors.weights_file import FOLDER, read_weights, write_weights
+from namebook.predictors.tasks import TASKS, weights_path
+from namebook.predictors.weights_file import read_weights, write_weights
 from namebook.recipes.distillation import distil
 from namebook.text import spell
 
@@ -48,11 +49,11 @@ def test_a_distilled_table_answers_as_its_teacher(random_names):
     wanted = softmax(np.random.default_rng(0).normal(size=(len(names), 4)), axis=1)
     table = distil(ending_buckets(names, 3, 20)[0], wanted, np.full(len(names), 100.0), bits=20)
     weights = engine.engine_weights(*table, longest=3) | {"endings_only": np.array(True)}
-    assert engine.softmax(engine.scores(weights, names)) == pytest.approx(wanted, abs=0.04)
+    assert softmax(engine.scores(weights, names), axis=1) == pytest.approx(wanted, abs=0.04)
 
 
 def test_the_shipped_weights_are_small():
-    sizes = [file.stat().st_size for file in FOLDER.glob("*.npz")]
+    sizes = [weights_path(task).stat().st_size for task in TASKS]
     assert max(sizes) < 15e6 and sum(sizes) < 30e6
 
 

@@ -41,6 +41,7 @@ def python(code):
     return result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "order", ["paddle, torch, pandas", "torch, paddle, pandas", "pandas, paddlenlp, torch"]
 )
@@ -52,7 +53,7 @@ def test_a_predictor_needs_no_data_and_nothing_from_the_book_extra(empty_cache, 
     monkeypatch.setenv("NAMEBOOK_OFFLINE", "1")
     predict = "namebook.load('chinese-gender').annotate(['張麗娟', 'Li Na'])"
     predict += "; namebook.load('german-gender').annotate('Tür')"
-    predict += "; import namebook.cli, namebook.files.formats; namebook.load('surname-origin')"
+    predict += "; import namebook.cli, namebook.cli.formats; namebook.load('surname-origin')"
     predict += "; namebook.NationalityPrediction().predict('Anna Nowak')"
     loaded = python(f"import sys, namebook; {predict}; print(*sys.modules)").split()
     assert not {"torch", "paddle", "sklearn", "matplotlib", "pooch", "pypinyin"} & set(loaded)
@@ -63,11 +64,32 @@ def test_the_study_interface_says_which_extra_it_needs():
         python("import sys; sys.modules['pooch'] = None; from namebook import Gender")
 
 
-def test_without_conda_make_says_how_to_get_it(tmp_path):
+@pytest.fixture
+def make(tmp_path):
+    """Runs `make env` beside a copy of the Makefile, where the only conda is one put in `bin`."""
     for file in ("Makefile", "environment.yml", "pyproject.toml"):
         shutil.copy(ROOT / file, tmp_path)
-    result = subprocess.run(
-        ["make", "--silent", "book", "CONDA="], cwd=tmp_path, capture_output=True, text=True
-    )
+    (tmp_path / "bin").mkdir()
+    for program in ("make", "cat", "cksum", "rm", "touch", "mkdir"):
+        (tmp_path / "bin" / program).symlink_to(shutil.which(program))
+
+    def run(**variables):
+        env = {"PATH": str(tmp_path / "bin"), **variables}
+        command = ["make", "--silent", "env"]
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    return run
+
+
+def test_without_conda_make_says_how_to_get_it(make):
+    result = make()
     (line,) = result.stderr.splitlines()
     assert result.returncode != 0 and "install Miniforge" in line
+
+
+def test_make_works_where_conda_names_a_folder_as_on_githubs_runners(make, tmp_path):
+    (tmp_path / "bin" / "micromamba").write_text("#!/bin/sh\nmkdir .conda")
+    (tmp_path / "bin" / "micromamba").chmod(0o755)
+    result = make(CONDA=str(tmp_path))
+    assert result.returncode == 0, result.stderr
+    assert list(tmp_path.glob(".conda/built-*"))

@@ -12,6 +12,9 @@ from namebook.datasets.fetch import SOURCES, ChecksumError, DataUnavailableError
 BODY = b"name,label\n" * 1000
 SHA256 = hashlib.sha256(BODY).hexdigest()
 PATH = "toy/names.csv"
+ROUTES = {"/whole": BODY, "/cut": BODY[:100], "/wrong": BODY.upper()}
+ROUTES["/%E9%87%8C%20a/b.csv"] = BODY[::-1]
+MEMBERS = ["whole", "里 a/b.csv"]
 
 
 class Upstream(BaseHTTPRequestHandler):
@@ -23,7 +26,7 @@ class Upstream(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Length", str(len(BODY)))
         self.end_headers()
-        self.wfile.write({"/whole": BODY, "/cut": BODY[:100], "/wrong": BODY.upper()}[self.path])
+        self.wfile.write(ROUTES[self.path])
 
     def log_message(self, *arguments):
         pass
@@ -142,6 +145,7 @@ def test_offline_uses_the_mirror_and_never_the_network(pin, server, mirrored, mo
     assert not server.requests
 
 
+@pytest.mark.slow
 def test_a_wheel_is_downloaded_and_checked(tmp_path, empty_cache, monkeypatch):
     wheel = tmp_path / "toy-1.0-py3-none-any.whl"
     with zipfile.ZipFile(wheel, "w") as archive:
@@ -162,6 +166,50 @@ def test_a_wheel_is_downloaded_and_checked(tmp_path, empty_cache, monkeypatch):
     with pytest.raises(DataUnavailableError, match=r"gone\.whl.*toy==2\.0"):
         fetch("gone.whl")
     assert leftovers(empty_cache) == [empty_cache / "good.whl"]
+
+
+@pytest.fixture
+def pin_bundle(server, monkeypatch):
+    def pin(members):
+        sha256 = hashlib.sha256(BODY + BODY[::-1]).hexdigest()
+        source = Source(f"http://127.0.0.1:{server.server_port}/", members=members, sha256=sha256)
+        monkeypatch.setitem(SOURCES, PATH, source)
+
+    return pin
+
+
+def test_a_bundle_is_downloaded_once_and_kept_as_one_zip(pin_bundle, server, empty_cache):
+    pin_bundle(MEMBERS)
+    fetch(PATH)
+    with zipfile.ZipFile(fetch(PATH)) as bundle:
+        assert [bundle.read(member) for member in MEMBERS] == [BODY, BODY[::-1]]
+    assert len(server.requests) == 2 and leftovers(empty_cache) == [empty_cache / PATH]
+
+
+@pytest.mark.parametrize(
+    ("members", "error"),
+    [
+        (MEMBERS[::-1], ChecksumError),
+        (["whole", "gone"], DataUnavailableError),
+        (["whole", "cut"], DataUnavailableError),
+    ],
+)
+def test_a_bad_bundle_is_not_kept(pin_bundle, empty_cache, members, error):
+    pin_bundle(members)
+    with pytest.raises(error, match=PATH):
+        fetch(PATH)
+    assert not leftovers(empty_cache)
+
+
+def test_a_mirrors_bundle_is_checked_by_its_members_however_it_is_packed(pin_bundle, mirrored):
+    pin_bundle(MEMBERS)
+    mirrored.write_bytes(b"not a zip")
+    with pytest.raises(ChecksumError, match="in the mirror"):
+        fetch(PATH)
+    with zipfile.ZipFile(mirrored, "w", zipfile.ZIP_STORED) as bundle:
+        bundle.writestr(MEMBERS[1], BODY[::-1])
+        bundle.writestr(MEMBERS[0], BODY)
+    assert fetch(PATH).read_bytes() == mirrored.read_bytes()
 
 
 def test_every_source_is_pinned():

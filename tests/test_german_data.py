@@ -3,9 +3,9 @@
 import pandas as pd
 import pytest
 
-from namebook.compounds import heads, made_up_compounds
 from namebook.datasets.german import german_nouns, wiktionary_nouns
-from namebook.endings import LETTERS, TEXTBOOK, probe_words, textbook_ending
+from namebook.german.compounds import heads, made_up_compounds
+from namebook.german.endings import LETTERS, TEXTBOOK, probe_words, textbook_ending
 from namebook.report import published
 
 DEEP_GERMAN = "Haus\t0,0,9\nsee\t5,2,0\nSee\t0,4,0\nnull\t1,7,0\ncafé\t0,0,3\nnie\t0,0,0\n"

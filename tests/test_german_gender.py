@@ -9,10 +9,8 @@ import pandas as pd
 import pytest
 
 import namebook
-from namebook.datasets.german import german_nouns, wiktionary_nouns
-from namebook.predictors.german_gender import GermanGender
-from namebook.recipes.german_gender import as_read, fit_weights, training_nouns
-from namebook.splits import split_rows
+from namebook.cleaning.german_words import as_nouns
+from namebook.datasets.german import wiktionary_nouns
 
 WIKTIONARY = pytest.mark.files("wheels/german-nouns.whl")
 
@@ -78,7 +76,7 @@ def test_words_that_look_missing_are_nouns(model):
 
 
 def test_a_lost_letter_does_not_close_up_the_word():
-    assert as_read(["T\ufffdr", "T?r", "Tür*"]) == ["t?r", "t?r", "tuer"]
+    assert as_nouns(["T\ufffdr", "T?r", "Tür*"]) == ["t?r", "t?r", "tuer"]
 
 
 def test_no_nouns_give_no_rows(model):
@@ -98,7 +96,7 @@ def test_reading_against_plain_python(seed):
     rng = np.random.default_rng(seed)
     pieces = ["der", "Die", "Haus", "ä", "ß", "x", " ", " ", "-", ",", "(x)"]
     texts = ["".join(rng.choice(pieces, rng.integers(6))) for _ in range(500)]
-    assert as_read(texts) == [plain_reading(text) for text in texts]
+    assert as_nouns(texts) == [plain_reading(text) for text in texts]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -112,23 +110,6 @@ def test_any_string_gets_a_sound_row_whatever_its_neighbours(model, random_names
 
 def test_survives_pickling(model):
     assert pickle.loads(pickle.dumps(model)).annotate("Haus").equals(model.annotate("Haus"))
-
-
-def test_the_recipe_learns_heads_and_listed_nouns():
-    heads = {"tag": "m", "zeit": "f", "haus": "n", "weg": "m", "bahn": "f", "feld": "n"}
-    starts = ["", "sommer", "winter", "arbeits", "sonnen"]
-    rows = [(start + head, gender) for start in starts for head, gender in heads.items()]
-    rows += [("see", "m"), ("see", "f"), ("auszeit", "n")]
-    train = pd.DataFrame(rows, columns=["noun", "gender"])
-    model = GermanGender(fit_weights(train.assign(share=np.where(train.noun == "see", 0.5, 1))))
-    assert model.predict(["Regentag", "Eisbahn", "Rathaus", "Auszeit"]).tolist() == list("mfnn")
-    assert model.annotate("See").status.item() == "ambiguous"
-
-
-@WIKTIONARY
-def test_no_test_noun_is_trained_on_however_it_is_spelled():
-    test = split_rows(german_nouns(), (8, 1, 1))[-1]
-    assert set(training_nouns(test.noun).noun).isdisjoint(as_read(test.noun))
 
 
 @WIKTIONARY

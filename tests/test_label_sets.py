@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from namebook.label_sets import accuracy_when_surest, conformal_threshold, likeliest_labels
+from namebook.metrics.label_sets import accuracy_when_surest, conformal_threshold, likeliest_labels
 
 
 def test_the_fewest_labels_that_reach_the_coverage():

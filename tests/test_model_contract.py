@@ -1,6 +1,9 @@
 """What every model must do."""
 
+import inspect
 import pickle
+import pkgutil
+from importlib import import_module
 
 import numpy as np
 import pandas as pd
@@ -9,10 +12,15 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import cross_val_score
 
+import namebook
+from namebook.models.base import NameClassifier
 from namebook.models.blend import Blend
 from namebook.models.byte_rnn import ByteRNN
-from namebook.models.ending_rules import LastPartLookup
+from namebook.models.ending_rules import LastPartLookup, TextbookRules
 from namebook.models.fast_text import FastText
+from namebook.models.fine_tuned import Encoder, TextToText
+from namebook.models.grid_search import GridSearch
+from namebook.models.hyperband import Hyperband
 from namebook.models.letter_networks import CELLS, CNN, MLP, RNN
 from namebook.models.lexicon_network import LexiconNetwork
 from namebook.models.logistic import OneHotRegression
@@ -28,6 +36,7 @@ from namebook.models.paddle_network import ENCODERS, PaddleNetwork
 from namebook.models.suffix_regression import HeadRegression, SuffixRegression
 from namebook.models.tutorial_rnn import TutorialRNN
 from namebook.models.word_table import WordTable
+from namebook.runs.shipped import Shipped
 
 MODELS = [Majority(), Lookup(), NaiveBayes(), NaiveBayes("good-turing", 5), OneHotRegression()]
 MODELS += [NgramRegression(bits=16), NgramBayes(bits=16)]
@@ -40,20 +49,50 @@ MODELS += [FastText(1, 2, dimensions=8, epochs=50, learning_rate=0.5, buckets=10
 MODELS += [ByteRNN("GRU", 8, 1, 24, **QUICK), NgramSoftmax(last_word=True, bits=12, **QUICK)]
 MODELS += [Neighbours(), NgramSVM(), WordTable(8, bits=12, passes=1000), NameCNN(16, 40, 0, 0, 16)]
 MODELS += [TutorialRNN("tanh", 16, "Adam", "伟强刚丽娜婷晨曦", 25, 8, 0.01), Blend([NgramSVM()])]
+MODELS += [TextbookRules(), Encoder("bert", epochs=30, batch_size=16, learning_rate=0.005)]
+MODELS += [TextToText("byt5", epochs=30, batch_size=16, learning_rate=0.005)]
+MODELS += [GridSearch(Neighbours(), {"k": [1, 3]})]
+MODELS += [Hyperband(MLP([16], **QUICK), {"dropout": [0.0, 0.1]}, trials=2)]
+EXCUSED = {Shipped: "it learns nothing, and knows only its task's labels"}
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]
 
 
-@pytest.fixture(params=MODELS, ids=repr)
-def model(request):
-    return clone(request.param)
+def is_network(model):
+    return "epochs" in model.get_params() or isinstance(model, Hyperband | NameCNN | WordTable)
+
+
+@pytest.fixture(
+    params=[pytest.param(m, marks=[pytest.mark.slow] if is_network(m) else []) for m in MODELS],
+    ids=repr,
+)
+def model(request, monkeypatch, empty_cache):
+    model = clone(request.param)
+    if isinstance(model, Encoder | TextToText):
+        model.set_params(checkpoint=request.getfixturevalue("checkpoints")[model.checkpoint])
+    if isinstance(model, GridSearch | Hyperband):  # a search needs dev names: give it its own
+        search = type(model).fit
+        monkeypatch.setattr(type(model), "fit", lambda self, *rows: search(self, *rows, dev=rows))
+    return model
+
+
+@pytest.mark.slow
+def test_every_model_is_held_to_this_contract():
+    for module in pkgutil.iter_modules(namebook.models.__path__, "namebook.models."):
+        import_module(module.name)
+    found = [NameClassifier]
+    for kind in found:
+        found += kind.__subclasses__()
+    ours = {kind for kind in found if kind.__module__.startswith("namebook.")}
+    usable = {kind for kind in ours if not inspect.isabstract(kind)}
+    assert usable == {type(model) for model in MODELS} | EXCUSED.keys()
 
 
 def test_learns_and_gives_probabilities(model):
     assert model.fit(NAMES, LABELS) is model
     assert model.classes_.tolist() == ["F", "M", "U"]
-    assert model.score(NAMES, LABELS) == (3 / 8 if type(model) is Majority else 1)
+    assert model.score(NAMES, LABELS) == (3 / 8 if isinstance(model, Majority) else 1)
     probabilities = model.predict_proba(ODD_NAMES)
     assert probabilities.shape == (len(ODD_NAMES), 3)
     assert probabilities.min() >= 0

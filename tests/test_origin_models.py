@@ -16,7 +16,7 @@ from namebook.models.ngram_svm import NgramSVM
 from namebook.models.tutorial_rnn import LETTERS, STRETCHES, TutorialRNN
 from namebook.models.word_table import WordTable
 from namebook.text import spell
-from tools.bench_neighbours import plain_distance, plain_knn
+from tools.bench.neighbours import plain_distance, plain_knn
 
 
 def test_edit_distances(random_names):

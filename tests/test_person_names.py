@@ -6,8 +6,8 @@ import unicodedata
 import numpy as np
 import pytest
 
-from namebook.datasets.world import as_read
-from namebook.datasets.world_surnames import as_surnames
+from namebook.cleaning.person_names import as_read
+from namebook.cleaning.surname_words import as_surnames
 from namebook.text import spell
 from namebook.word_ngrams import word_buckets
 from tests.test_engine import plain_bucket

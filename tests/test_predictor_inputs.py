@@ -81,6 +81,25 @@ def test_it_stands_in_scikit_learn_code(model):
     assert model.score(["Lina", ""], labels[:2]) == 0.5
 
 
+@pytest.mark.parametrize("scoring", ["accuracy", "balanced_accuracy", "f1_macro"])
+@pytest.mark.filterwarnings("ignore:y_pred contains classes not in y_true")
+def test_a_blank_name_costs_a_scorer_at_most_its_own_row(model, scoring):
+    names = ["Lina", "Wei", "Qiang", "Anna", "Zeitung", "Nowak"] * 8
+    labels = model.predict(names).astype(object)
+    labels[pd.isna(labels)] = model.classes_[0]
+    names[0], names[-1] = "", None
+    assert cross_val_score(model, names, labels.astype(str), cv=2, scoring=scoring).min() > 0.6
+    assert model.predict(["", None]).tolist() == [None, None]
+
+
+def test_a_blank_name_has_even_odds_in_a_log_loss(model):
+    blanks = [""] * len(model.classes_)
+    loss = -get_scorer("neg_log_loss")(model, blanks, model.classes_)
+    assert loss == pytest.approx(np.log(len(blanks)))
+    assert np.isnan(model.predict_proba(blanks)).all()
+
+
+@pytest.mark.slow
 def test_it_goes_to_worker_processes(model):
     assert pickle.loads(pickle.dumps(model)).annotate(NAMES).equals(model.annotate(NAMES))
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

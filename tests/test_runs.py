@@ -1,32 +1,20 @@
-import importlib
-import os
-import sys
+from importlib import metadata
 from pathlib import Path
 
 import nbformat
 import numpy as np
 import pytest
 
-from namebook import fingerprint, runs
 from namebook.models.letter_networks import RNN
 from namebook.models.naive_bayes import NaiveBayes, laplace
 from namebook.models.paddle_network import PaddleNetwork
 from namebook.paths import ROOT
-from namebook.run_file import read_run
-from namebook.runs import MissingRunError, stored_run
+from namebook.runs import MissingRunError, store, stored_run, training
+from namebook.runs.file import read_run, write_run
 from tools import reproduce
 
 TRAIN = (["伟", "强", "娜"], ["M", "M", "F"])
 SCORED = {"test": (["娜", "伟", "丽"], ["F", "M", "F"])}
-MODEL = '''
-"""A toy."""
-from namebook.models.lookup import Lookup
-
-class Toy(Lookup):
-    def _fit(self, names, targets):
-        from toy_loop import STEPS
-        super()._fit(names, targets[:STEPS])
-'''
 
 
 @pytest.fixture
@@ -37,26 +25,9 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def trainings(folder, monkeypatch):
-    calls, train = [], runs._train
-    monkeypatch.setattr(runs, "_train", lambda *arguments: calls.append(1) or train(*arguments))
+    calls, train = [], store.train_run
+    monkeypatch.setattr(store, "train_run", lambda *given: calls.append(1) or train(*given))
     return calls
-
-
-@pytest.fixture
-def toy(tmp_path, monkeypatch):
-    """Writes a model and its training loop, and loads them as a fresh Python would."""
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-
-    def load(model=MODEL, loop="STEPS = 9"):
-        for name, source in {"toy_model": model, "toy_loop": loop}.items():
-            (tmp_path / f"{name}.py").write_text(source)
-            os.utime(tmp_path / f"{name}.py", (0, 0))
-            sys.modules.pop(name, None)
-        importlib.invalidate_caches()
-        return importlib.import_module("toy_model").Toy()
-
-    return load
 
 
 def test_a_stored_run_comes_back_whole(trainings):
@@ -93,35 +64,6 @@ def test_the_same_rows_in_another_container_do_not_retrain(trainings):
     assert len(trainings) == 1
 
 
-@pytest.mark.parametrize(
-    ("edit", "retrains"),
-    [
-        ({"model": MODEL.replace("[:STEPS]", "[: STEPS + 1]")}, True),
-        ({"loop": "STEPS = 8"}, True),
-        ({"model": MODEL.replace("A toy.", "Other words.") + "\n\n# A comment\n"}, False),
-        ({"loop": "STEPS = (\n    9\n)  # why"}, False),
-    ],
-)
-def test_changed_code_retrains_and_a_comment_does_not(trainings, toy, edit, retrains):
-    stored_run(toy(), TRAIN, SCORED)
-    stored_run(toy(**edit), TRAIN, SCORED)
-    assert len(trainings) == 1 + retrains
-
-
-def test_the_key_covers_the_training_loop_and_no_normaliser():
-    names = {file.name for file in fingerprint.source_files(PaddleNetwork.__module__)}
-    assert {"paddle_network.py", "paddle_layers.py", "base.py", "alphabet.py", "text.py"} <= names
-    assert not names & {"folding.py", "chinese_units.py", "runs.py", "naive_bayes.py"}
-
-
-def test_code_edited_after_it_was_loaded_is_not_filed(folder, toy, tmp_path):
-    model = toy()
-    (tmp_path / "toy_loop.py").write_text("STEPS = 8")
-    with pytest.raises(RuntimeError, match=r"toy_loop\.py.*Restart"):
-        stored_run(model, TRAIN, SCORED)
-    assert not folder.exists()
-
-
 def test_a_model_with_a_function_for_a_setting_trains_every_time(trainings, folder):
     for _ in range(2):
         stored_run(NaiveBayes(laplace), TRAIN, SCORED)
@@ -139,10 +81,29 @@ def test_an_interrupted_run_leaves_nothing(folder, monkeypatch, owner, step):
     assert not list(folder.glob("*"))
 
 
-def test_a_missing_run_is_an_error_where_training_is_forbidden(folder, monkeypatch):
+@pytest.mark.parametrize(
+    ("model", "named"), [(NaiveBayes(), "NaiveBayes"), (NaiveBayes(laplace), "laplace")]
+)
+def test_nothing_trains_where_training_is_forbidden(trainings, monkeypatch, model, named):
     monkeypatch.setenv("NAMEBOOK_RUNS", "stored")
-    with pytest.raises(MissingRunError, match="NaiveBayes"):
+    with pytest.raises(MissingRunError, match=named):
+        stored_run(model, TRAIN, SCORED)
+    assert not trainings
+
+
+def test_a_misspelt_mode_does_not_allow_training(trainings, monkeypatch):
+    monkeypatch.setenv("NAMEBOOK_RUNS", "Stored")
+    with pytest.raises(ValueError, match="'Stored'"):
         stored_run(NaiveBayes(), TRAIN, SCORED)
+    assert not trainings
+
+
+def test_a_library_is_recorded_under_the_package_that_supplies_it(folder, monkeypatch):
+    installed = {"paddlepaddle-gpu": "3.3.1"}
+    monkeypatch.setattr(training, "_distributions", lambda: {"paddle": list(installed)})
+    monkeypatch.setattr(metadata, "version", installed.__getitem__)
+    run = stored_run(PaddleNetwork(epochs=1), TRAIN, SCORED)
+    assert run.facts["versions"].items() > installed.items()
 
 
 def test_a_damaged_run_is_named(folder):
@@ -159,6 +120,7 @@ def test_format_1_still_opens():
     assert run.facts["model"] == "Lookup"
 
 
+@pytest.mark.slow
 def test_reproduce_resumes_and_reports(folder, empty_cache, tmp_path, monkeypatch, capsys):
     stop = tmp_path / "stop"
     code = f"""
@@ -177,7 +139,7 @@ stored_run(NaiveBayes(unseen=9), {TRAIN}, {SCORED})
     stale = stored_run(NaiveBayes(), TRAIN, SCORED)
     (file,) = folder.iterdir()
     stale.predicted["test"][0] = "M"
-    runs.write_run(stale, file)
+    write_run(stale, file)
 
     stop.touch()
     with pytest.raises(reproduce.subprocess.CalledProcessError):

@@ -7,8 +7,9 @@ import nbformat
 import pandas as pd
 
 from namebook.paths import ROOT
-from namebook.report import percent, scorecard, table
+from namebook.report import percent, table
 from namebook.report.overview import overview
+from tools import scorecard
 from tools.chapters import chapters
 
 

@@ -6,12 +6,10 @@ import pytest
 from scipy import optimize, special, stats
 
 import namebook
-from namebook.datasets.german import german_nouns
+from namebook.metrics.simulated_lists import simulated_lists
 from namebook.predictors import shares
 from namebook.predictors.shares import Trust, estimate, likeliest_shares, sample_rows
-from namebook.recipes.german_gender import training_nouns
-from namebook.simulated_lists import simulated_lists
-from namebook.splits import split_rows
+from namebook.recipes.german_gender import training_rows
 
 WOMEN, MEN = ["王秀英", "李娜", "刘丽娟", "陈婷"], ["张志强", "王建国", "李刚", "赵军"]
 POLES = ["Katarzyna Nowak", "Piotr Wiśniewski", "Agnieszka Wójcik"]
@@ -123,7 +121,7 @@ def test_what_has_no_shares_is_refused():
 
 @pytest.mark.files("wheels/german-nouns.whl")
 def test_the_german_prior_is_that_of_its_training_nouns():
-    trained_on = training_nouns(split_rows(german_nouns(), (8, 1, 1))[-1].noun)
+    trained_on = training_rows()
     model = namebook.load("german-gender")
     found = trained_on.gender.value_counts(normalize=True)[model.classes_]
     assert model.trust.prior == pytest.approx(found.tolist(), abs=1e-3)

@@ -7,8 +7,8 @@ import pytest
 from namebook import Gender, GenderLR
 from namebook.datasets.fetch import SOURCES
 from namebook.report import published
-from tools.bench_naive_bayes import PlainLoop
-from tools.timing import distinct_names
+from tools.bench.naive_bayes import PlainLoop
+from tools.bench.timing import distinct_names
 
 pytestmark = pytest.mark.files(
     "ccnc/last_names.tsv", *(path for path in SOURCES if path.startswith("gender-predictor/"))

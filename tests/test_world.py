@@ -13,9 +13,6 @@ from namebook.datasets.nana import nana, read_plain_pickle
 from namebook.datasets.olympians import everyday, mend
 from namebook.datasets.origins import TUTORIAL_FILES, knn_surnames, tutorial_surnames
 from namebook.datasets.world import as_read, name_keys, world
-from namebook.datasets.world_surnames import surname_keys
-from namebook.recipes.surname_origin import training_surnames
-from namebook.splits import split_stratified
 
 FOLDERS = ("nana/", "olympians/", "natpred/test", "natpred/train_early", "wheels/name2nat")
 WORLD = pytest.mark.files(*(path for path in SOURCES if path.startswith(FOLDERS)))
@@ -90,15 +87,6 @@ def test_no_test_name_of_any_source_is_trained_or_tuned_on(steps):
 
 def nana_test_names():
     return fetch("nana/test.src").read_text(encoding="utf-8").splitlines()
-
-
-@WORLD
-@KNN
-def test_no_test_surname_is_trained_on_from_any_source():
-    train, test = split_stratified(knn_surnames(), "origin")
-    trained = training_surnames(train, test.surname)
-    assert not surname_keys(trained.surname).isin(surname_keys(test.surname)).any()
-    assert set(trained.origin) == set(test.origin) and len(trained) > 100 * len(train)
 
 
 @KNN

@@ -11,11 +11,7 @@ from typing import Any
 import numpy as np
 
 from namebook import ngrams, word_ngrams
-from namebook.folding import Folding
-from namebook.paths import ROOT
-from namebook.predictors import (
-    base,
-    chinese_surnames,
+from namebook.cleaning import (
     chinese_units,
     german_words,
     person_names,
@@ -23,17 +19,14 @@ from namebook.predictors import (
     status,
     surname_words,
 )
-from namebook.predictors.tasks import load_task
-from namebook.predictors.weights_file import FOLDER
+from namebook.cleaning.folding import Folding
+from namebook.paths import ROOT
+from namebook.predictors import base, chinese_surnames
+from namebook.predictors.tasks import TASKS, load_task, weights_path
 from namebook.text import Spelling
 
-READERS = {
-    "chinese-gender": [chinese_units, chinese_surnames],
-    "german-gender": [german_words],
-    "surname-origin": [person_names, surname_words],
-    "nationality": [person_names],
-}
-SHARED = [base, status, signs, ngrams, word_ngrams]
+PORTED = [base, status, signs, ngrams, word_ngrams]
+PORTED += [chinese_units, chinese_surnames, german_words, person_names, surname_words]
 GLOSSES = {
     "F": "Female",
     "M": "Male",
@@ -49,19 +42,19 @@ def write_assets(folder: Path) -> None:
     """Fill `folder` with the page's scripts, and with a script of data for each task."""
     shutil.copytree(ROOT / "chapters" / "try", folder, dirs_exist_ok=True)
     (folder / "data").mkdir(exist_ok=True)
-    for task in READERS:
-        weights = base64.b64encode((FOLDER / f"{task}.npz").read_bytes()).decode()
+    for task in TASKS:
+        weights = base64.b64encode(weights_path(task).read_bytes()).decode()
         data = json.dumps({"rules": rules(task), "weights": weights}, separators=(",", ":"))
         (folder / "data" / f"{task}.js").write_text(f'Namebook.arrive("{task}", {data});\n')
 
 
 def rules(task: str) -> dict[str, Any]:
-    """The constants of the very modules that Python reads names with."""
-    model, modules = load_task(task), READERS[task]
-    found = {key: value for each in [*SHARED, *modules] for key, value in _constants(each).items()}
+    """The constants of the very modules that Python reads names with, each under its own name."""
+    model = load_task(task)
+    found = {module.__name__.rpartition(".")[2]: _constants(module) for module in PORTED}
     labels = model.classes_.tolist()
     glosses = model.weights.get("country", [GLOSSES.get(label, label.title()) for label in labels])
-    return found | {"fold": _runs(modules[0].fold), "glosses": list(glosses)}
+    return found | {"fold": _runs(model.fold), "glosses": list(glosses)}
 
 
 def _constants(module: ModuleType) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import sys
 
 from namebook.datasets.fetch import ChecksumError
 from namebook.paths import ROOT
-from tools.chapters import chapters, missing_files, needed_files, was_run_to_its_end
+from tools.chapters import chapters, missing_files, needed_files, was_run_to_its_end, why_missing
 
 
 def render(*arguments: str) -> None:
@@ -13,22 +13,21 @@ def render(*arguments: str) -> None:
 
 
 def main() -> None:
-    unreachable: set[str] = set()
-    missing = {chapter: missing_files(needed_files(chapter), unreachable) for chapter in chapters()}
-    stale = {chapter: reasons for chapter, reasons in missing.items() if reasons}
-    for chapter in missing:
+    needs = {chapter: needed_files(chapter) for chapter in chapters()}
+    missing = missing_files([path for paths in needs.values() for path in paths], set())
+    stale = [chapter for chapter, paths in needs.items() if missing.keys() & paths]
+    for chapter in needs:
         # The front page reads the chapters' outputs, and a whole render starts with it.
         if chapter not in stale and (stale or not was_run_to_its_end(chapter)):
             render(str(chapter.relative_to(ROOT)))
     render(*["--no-execute"] if stale else [])
     render("index.qmd")  # again, now that the chapters' outputs are new
 
-    executed = len(missing) - len(stale)
-    print(f"Rendered _book/index.html. Executed {executed} of {len(missing)} chapters.")
-    for chapter, reasons in stale.items():
-        print(f"Not executed, shown with its committed outputs: {chapter.relative_to(ROOT)}")
-        for reason in reasons:
-            print(f"  {reason}")
+    print(f"Executed {len(needs) - len(stale)} of {len(needs)} chapters.")
+    if stale:
+        print(f"Not executed, shown with committed outputs: {', '.join(c.stem for c in stale)}.")
+        print("\n".join(f"Missing {line}." for line in why_missing(missing)))
+    print("The book is at _book/index.html.")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ import pandas as pd
 from namebook.datasets.fetch import ChecksumError
 from namebook.metrics import share
 from namebook.paths import cache_folder
-from tools.chapters import chapters, missing_files, needed_files
+from tools.chapters import chapters, missing_files, needed_files, why_missing
 
 
 def with_stored_runs(wanted: Sequence[str]) -> list[Path]:
@@ -63,8 +63,8 @@ def moved_far(row: dict) -> bool:
 
 def main(*wanted: str) -> None:
     chosen = with_stored_runs(wanted)
-    if reasons := missing_files({file for c in chosen for file in needed_files(c)}, set()):
-        sys.exit("\n".join(["Nothing was retrained:", *reasons]))
+    if reasons := missing_files([file for c in chosen for file in needed_files(c)], set()):
+        sys.exit("\n".join(["Nothing was retrained:", *why_missing(reasons)]))
     log = cache_folder().resolve() / "reproduce" / ("+".join(wanted) or "all")
     log.mkdir(parents=True, exist_ok=True)
     for chapter in chosen:

@@ -18,9 +18,9 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: data/cache
           key: data-${{ hashFiles('lib/namebook/datasets/sources.toml') }}
@@ -30,7 +30,7 @@ jobs:
       - run: make book
         env:
           NAMEBOOK_RUNS: stored
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _book
 
@@ -46,4 +46,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

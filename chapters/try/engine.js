@@ -1,7 +1,7 @@
 // A port of predictors/engine.py, ngrams.py and word_ngrams.py.
 Namebook.scores = function (rules, weights, name) {
   const { table, projection, longest } = weights, bits = Math.log2(table.rows);
-  const { START, END } = rules;
+  const { START, END } = rules.ngrams;
   const points = (text) => Array.from(text, (sign) => sign.codePointAt(0));
   const features = [];
 
@@ -19,14 +19,14 @@ Namebook.scores = function (rules, weights, name) {
     const letters = [];
     for (const point of points(word)) {
       const before = [START, ...letters].reverse();
-      if (point < rules.FIRST_ACCENT) letters.push(point);
+      if (point < rules.word_ngrams.FIRST_ACCENT) letters.push(point);
       else features.push([point, before[0]], [point, before[0], before[1]]);
     }
-    const ends = at === words.length - 1 ? [rules.ALONE, rules.LAST] : [rules.FIRST, rules.MIDDLE];
+    const ends = at === words.length - 1 ? [rules.word_ngrams.ALONE, rules.word_ngrams.LAST] : [rules.word_ngrams.FIRST, rules.word_ngrams.MIDDLE];
     addNgrams(letters, 2);
     letters.reverse();
-    addEndings([ends[Number(at > 0)]], letters, rules.LONGEST_ENDING);
-    features.push([rules.ANYWHERE, ...letters]);
+    addEndings([ends[Number(at > 0)]], letters, rules.word_ngrams.LONGEST_ENDING);
+    features.push([rules.word_ngrams.ANYWHERE, ...letters]);
   }
 
   if (weights.by_word) name.split(" ").forEach(addWord);
@@ -35,7 +35,7 @@ Namebook.scores = function (rules, weights, name) {
 
   const sums = new Array(table.columns).fill(0);
   for (const feature of features) {
-    const state = feature.reduce((sum, point) => Math.imul(sum ^ point, 0x01000193), rules.FIRST_STATE);
+    const state = feature.reduce((sum, point) => Math.imul(sum ^ point, 0x01000193), rules.ngrams.FIRST_STATE);
     const bucket = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> (32 - bits);
     for (let column = 0; column < sums.length; column++) sums[column] += table.at(bucket, column);
   }

@@ -11,18 +11,18 @@
       const found = part.match(/[a-z][a-z\u0300-\u036f?#-]*/g) || [], kept = [];
       found.forEach((typed, at) => {
         const word = typed.replace(/#/g, "").replace(/-+/g, "-").replace(/[?-]+$/, "");
-        const isTitle = isAmong(word, rules.TITLES) ||
-          (at < found.length - 1 && isAmong(word, rules.TITLES_OR_SURNAMES));
-        const isSuffix = (kept.length || isAfterComma) && isAmong(word, rules.SUFFIXES);
+        const isTitle = isAmong(word, rules.person_names.TITLES) ||
+          (at < found.length - 1 && isAmong(word, rules.person_names.TITLES_OR_SURNAMES));
+        const isSuffix = (kept.length || isAfterComma) && isAmong(word, rules.person_names.SUFFIXES);
         if (!(isTitle && !kept.length) && !isSuffix) kept.push(word);
       });
       return kept;
     }
     const comma = (text + ",").indexOf(","), foreign = text.split("#").length - 1;
     const kept = [...words(text.slice(comma), true), ...words(text.slice(0, comma), false)];
-    if (foreign && foreign >= letters(text).length) return { status: rules.OTHER_SCRIPT };
-    if (!letters(text)) return { status: rules.NO_LETTERS };
-    if (kept.every((word) => letters(word).length < rules.SHORTEST_WORD)) return { status: rules.NO_NAME };
+    if (foreign && foreign >= letters(text).length) return { status: rules.status.OTHER_SCRIPT };
+    if (!letters(text)) return { status: rules.status.NO_LETTERS };
+    if (kept.every((word) => letters(word).length < rules.person_names.SHORTEST_WORD)) return { status: rules.status.NO_NAME };
     return { text: kept.join(" ") };
   }
 
@@ -30,24 +30,24 @@
     const person = readPerson(rules, text);
     if (person.status) return person;
     const words = person.text.split(" ");
-    while (letters(words.at(-1)).length < rules.SHORTEST_WORD) words.pop();
+    while (letters(words.at(-1)).length < rules.person_names.SHORTEST_WORD) words.pop();
     let surname = words.pop();
     while (words.length) {
       const word = words.pop(), isNoInitial = !words.length || /[\u0300-\u036f]$/.test(word);
-      if (!isAmong(word, rules.PARTICLES) && !(isNoInitial && isAmong(word, rules.LETTER_PARTICLES))) break;
+      if (!isAmong(word, rules.surname_words.PARTICLES) && !(isNoInitial && isAmong(word, rules.surname_words.LETTER_PARTICLES))) break;
       surname = word + surname;
     }
     return { text: surname.replace(/-/g, "") };
   }
 
   function readNoun(rules, text) {
-    if (text.includes("#")) return { status: rules.OTHER_SCRIPT };
-    if (!letters(text)) return { status: rules.NO_LETTERS };
+    if (text.includes("#")) return { status: rules.status.OTHER_SCRIPT };
+    if (!letters(text)) return { status: rules.status.NO_LETTERS };
     const phrase = text.replace(/^[^a-z]+|\?(?![a-z])/g, "").split(",")[0];
     const words = phrase.replace(/ \?/g, "? ").replace(/[^a-z? ]/g, "").split(/ (?=[a-z])/)
       .map((word) => word.replace(/ /g, ""));
-    const isArticle = rules.ARTICLES.includes(packed(Array.from(words[0], (sign) => sign.charCodeAt(0)), 256));
-    return words.length > 1 + isArticle ? { status: rules.SEVERAL_WORDS } : { text: words.at(-1) };
+    const isArticle = rules.german_words.ARTICLES.includes(packed(Array.from(words[0], (sign) => sign.charCodeAt(0)), 256));
+    return words.length > 1 + isArticle ? { status: rules.status.SEVERAL_WORDS } : { text: words.at(-1) };
   }
 
   Object.assign(Namebook.readers, {

@@ -33,20 +33,20 @@ Namebook.load = async function (task) {
 
   function read(name) {
     const signs = Array.from(name.replaceAll("\0", " "));
-    if (signs.length > rules.LONGEST_NAME) return { status: rules.TOO_LONG };
+    if (signs.length > rules.base.LONGEST_NAME) return { status: rules.status.TOO_LONG };
     const folded = signs.map(fold).join("");
-    if (!/[^ ]/.test(folded)) return { status: rules.EMPTY };
+    if (!/[^ ]/.test(folded)) return { status: rules.status.EMPTY };
     return Namebook.readers[task](rules, withoutBrackets(folded), weights);
   }
 
   return function (name) {
     const { status, text, probabilities = softmax } = read(name);
-    if (status) return { status: rules.WORDS[status], ranked: [] };
+    if (status) return { status: rules.status.WORDS[status], ranked: [] };
     const stated = probabilities(Namebook.scores(rules, weights, text));
     const ranked = stated
       .map((probability, at) => ({ label: weights.classes[at], gloss: rules.glosses[at], probability }))
       .sort((a, b) => b.probability - a.probability);
-    const isClose = ranked[0].probability < rules.CLEAR_LEAD * ranked[1].probability;
-    return { status: rules.WORDS[isClose ? rules.AMBIGUOUS : rules.OK], ranked };
+    const isClose = ranked[0].probability < rules.base.CLEAR_LEAD * ranked[1].probability;
+    return { status: rules.status.WORDS[isClose ? rules.status.AMBIGUOUS : rules.status.OK], ranked };
   };
 };

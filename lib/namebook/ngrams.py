@@ -5,8 +5,8 @@ Weights depend on it, so it can't change without a new weight format.
 """
 
 import numpy as np
-from numba import njit
 
+from namebook.compiled import kernel
 from namebook.text import Spelling
 
 START, END = 2, 3  # marks set around each name, so that n-grams see its edges
@@ -31,7 +31,7 @@ def ending_buckets(names: Spelling, longest: int, bits: int) -> tuple[np.ndarray
     return _ending_buckets(names.points, names.bounds, longest, bits), np.arange(len(names.bounds))
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def sum_rows(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """For each name, the sum of its buckets' rows of `table`."""
     sums = np.zeros((len(bounds) - 1, table.shape[1]), dtype=np.float32)
@@ -44,7 +44,7 @@ def sum_rows(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.n
     return sums
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) -> np.ndarray:
     buckets = np.full((len(points) + 2 * (len(bounds) - 1), longest), NO_NGRAM, dtype=np.int32)
     row = 0
@@ -60,7 +60,7 @@ def _buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) ->
     return buckets
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _ending_buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: int) -> np.ndarray:
     buckets = np.full((len(bounds) - 1, longest + 1), NO_NGRAM, dtype=np.int32)
     for name in range(len(buckets)):
@@ -73,11 +73,11 @@ def _ending_buckets(points: np.ndarray, bounds: np.ndarray, longest: int, bits: 
     return buckets
 
 
-@njit(cache=True, inline="always")
+@kernel(inline="always")
 def absorb(state: int, point: int) -> int:
     return (state ^ point) * 0x01000193 & 0xFFFFFFFF
 
 
-@njit(cache=True, inline="always")
+@kernel(inline="always")
 def bucket_of(state: int, bits: int) -> int:
     return ((state ^ state >> 15) * 0x2C1B3C6D & 0xFFFFFFFF) >> 32 - bits

@@ -15,7 +15,7 @@ from namebook.text import Spelling, as_list, spell
 
 METHODS = {"lap": "laplace", "gt": "good-turing"}
 
-type Answer = tuple[str, dict[str, float]] | tuple[str, str, float]
+Answer = tuple[str, dict[str, float]] | tuple[str, str, float]
 
 
 class Gender:

@@ -1,9 +1,11 @@
 """Names as arrays of code points, so that no model needs a Python loop over names."""
 
+import hashlib
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -52,7 +54,7 @@ class Spelling:
         return ended.tobytes().decode("utf-32-le").split("\0")[:-1]
 
 
-type Names = Iterable[str] | Spelling
+Names = Iterable[str] | Spelling
 
 
 def as_list(names: Names) -> list[str]:
@@ -80,3 +82,8 @@ def spell(names: Names) -> Spelling:
     if len(ends) != len(names):
         raise ValueError("A name holds a NUL character. Was UTF-16 text read as UTF-8?")
     return Spelling(points.compress(is_letter), np.append(0, ends - np.arange(len(ends))))
+
+
+def digest(value: Any) -> str:
+    """Of names, or of anything else that JSON can hold. It is the same on every machine."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()

@@ -4,8 +4,8 @@ N-grams skip accents, so that Dvořák and Dvorak share most of their features.
 """
 
 import numpy as np
-from numba import njit
 
+from namebook.compiled import kernel
 from namebook.ngrams import END, FIRST_STATE, START, absorb, bucket_of
 from namebook.text import Spelling
 
@@ -24,7 +24,7 @@ def word_buckets(names: Spelling, longest: int, bits: int) -> tuple[np.ndarray, 
     return buckets[:, None], bounds
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _word_buckets(
     points: np.ndarray, bounds: np.ndarray, longest: int, bits: int
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -54,7 +54,7 @@ def _word_buckets(
     return buckets[:filled], new_bounds
 
 
-@njit(cache=True, inline="always")
+@kernel(inline="always")
 def _add_word(
     buckets: np.ndarray,
     filled: int,

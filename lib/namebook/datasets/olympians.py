@@ -1,6 +1,5 @@
 """Olympic athletes and their teams, with names mended and cut to their everyday form."""
 
-import io
 import re
 import warnings
 from contextlib import suppress
@@ -10,7 +9,7 @@ import rdata
 
 from namebook.datasets.countries import country_of_team
 from namebook.datasets.fetch import fetch
-from namebook.run_file import write_whole
+from namebook.paths import written_whole
 
 PARTICLES = "al|el|abd|abdel|abdul|abou|abu|ben|bin|da|das|de|del|della|den|der|di|do|dos|du|la|las"
 PARTICLES += "|le|los|st.|ten|ter|van|vander|von"
@@ -78,6 +77,6 @@ def _read_r(path: str, columns: list[str]) -> pd.DataFrame:
         with warnings.catch_warnings(action="ignore"):  # of R classes that pandas lacks
             found = rdata.read_rds(file, default_encoding="utf8", force_default_encoding=True)
         table = next(iter(found.values())) if isinstance(found, dict) else found
-        table.to_parquet(content := io.BytesIO())
-        write_whole(parsed, content.getvalue())
+        with written_whole(parsed) as partial:
+            table.to_parquet(partial)
     return pd.read_parquet(parsed, columns=columns)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from namebook.cleaning.person_names import as_read
 from namebook.datasets.countries import country_of_demonym
 from namebook.datasets.nana import nana
 from namebook.datasets.natpred import natpred
 from namebook.datasets.olympians import olympians
-from namebook.predictors.person_names import read_names
 from namebook.splits import split_groups
-from namebook.text import Names, spell
+from namebook.text import Names
 
 SOURCES = ("natpred", "NaNa", "Olympians")
 STEPS = ("Mend letters", "Everyday names", "Drop page titles", "Overrule NaNa")
@@ -47,11 +47,6 @@ def world(steps: int = len(STEPS)) -> World:
         train = train[~_is_overruled(train)]
     columns = ["name", "read", "key", "country", "source", "mended"]
     return World(*(part[columns] for part in (train[train["read"] != ""], dev, test, study_test)))
-
-
-def as_read(names: Names) -> list[str]:
-    """Cleaned as the predictors clean them."""
-    return read_names(spell(names))[0].tolist()
 
 
 def name_keys(read: Names) -> pd.Series:

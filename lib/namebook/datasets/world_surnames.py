@@ -4,9 +4,8 @@ from functools import cache
 
 import pandas as pd
 
+from namebook.cleaning.surname_words import as_surnames
 from namebook.datasets.world import world
-from namebook.predictors.surname_words import read_surnames
-from namebook.text import Names, spell
 
 # Countries of several languages, or of settlers from everywhere, are left out.
 COUNTRIES = {
@@ -57,11 +56,6 @@ def _all_surnames() -> pd.DataFrame:
     surnames = as_surnames(people["read"].mask(people["country"].isin(SURNAME_FIRST), first_word))
     rows = pd.DataFrame({"surname": surnames, "origin": people["country"].map(origin)})
     return rows.assign(key=surname_keys(rows["surname"]))[rows["surname"] != ""]
-
-
-def as_surnames(names: Names) -> list[str]:
-    """Cleaned as the predictor cleans them."""
-    return read_surnames(spell(names))[0].tolist()
 
 
 def surname_keys(names: pd.Series) -> pd.Series:

@@ -9,6 +9,7 @@ import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
+from namebook.probabilities import softmax
 from namebook.text import Names, Spelling, spell
 
 
@@ -34,7 +35,7 @@ class NameClassifier(ClassifierMixin, BaseEstimator, ABC):
     def predict_proba(self, names: Names) -> np.ndarray:
         """One row a name, one column for each of `classes_`."""
         check_is_fitted(self)
-        return self._probabilities(spell(names))
+        return softmax(self._scores(spell(names)))
 
     def predict(self, names: Names) -> np.ndarray:
         """Each name's most probable class."""
@@ -48,11 +49,3 @@ class NameClassifier(ClassifierMixin, BaseEstimator, ABC):
     @abstractmethod
     def _scores(self, names: Spelling) -> np.ndarray:
         """Log-probabilities, up to a constant in each row."""
-
-    def _probabilities(self, names: Spelling) -> np.ndarray:
-        # Classes first: NumPy reduces over a few long rows much faster than over many short ones.
-        odds = np.array(self._scores(names).T, order="C")
-        odds -= odds.max(axis=0)
-        np.exp(odds, out=odds)
-        odds /= odds.sum(axis=0)
-        return odds.T

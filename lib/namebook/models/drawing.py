@@ -1,8 +1,8 @@
 """Draw training names so that small classes come up more often, typed as users might type them."""
 
 import numpy as np
-from numba import njit
 
+from namebook.compiled import kernel
 from namebook.text import Spelling
 from namebook.word_ngrams import FIRST_ACCENT, SPACE
 
@@ -34,7 +34,7 @@ def retyped(
     return Spelling(*_retype(names.points, names.bounds, rows, changes))
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _retype(
     points: np.ndarray, bounds: np.ndarray, rows: np.ndarray, changes: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:

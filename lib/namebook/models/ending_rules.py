@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from namebook.endings import TEXTBOOK, textbook_ending
+from namebook.german.endings import TEXTBOOK, textbook_ending
+from namebook.german.word_list import SHORTEST_PART
 from namebook.models.lookup import Lookup, Majority
 from namebook.text import Spelling, spell
-from namebook.word_list import SHORTEST_PART
 
 
 class TextbookRules(Majority):

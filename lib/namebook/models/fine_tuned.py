@@ -8,6 +8,7 @@ import torch
 import transformers
 from torch import Tensor, nn
 
+from namebook.models.checkpoints import revision_of
 from namebook.models.torch_loop import (
     Report,
     Rows,
@@ -42,10 +43,13 @@ class FineTuned(TorchClassifier):
         self.learning_rate = learning_rate
         self.seed = seed
 
+    def starts_from(self) -> str:
+        return revision_of(self.checkpoint)
+
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
         transformers.logging.set_verbosity_error()  # a new output layer is no news
         transformers.logging.disable_progress_bar()
-        self.tokeniser_ = transformers.AutoTokenizer.from_pretrained(self.checkpoint)
+        self.tokeniser_ = self._from_checkpoint(transformers.AutoTokenizer)
         super()._fit(names, targets)
 
     def _tokens(self, names: Spelling) -> Spelling:
@@ -60,10 +64,11 @@ class FineTuned(TorchClassifier):
 
     def _load(self, **settings: Any) -> nn.Module:
         if self.pretrained:
-            return self.head.from_pretrained(self.checkpoint, dtype=torch.float32, **settings)
-        return self.head.from_config(
-            transformers.AutoConfig.from_pretrained(self.checkpoint, **settings)
-        )
+            return self._from_checkpoint(self.head, dtype=torch.float32, **settings)
+        return self.head.from_config(self._from_checkpoint(transformers.AutoConfig, **settings))
+
+    def _from_checkpoint(self, part: Any, **settings: Any) -> Any:
+        return part.from_pretrained(self.checkpoint, revision=self.starts_from(), **settings)
 
     def _optimiser(self) -> torch.optim.Optimizer:
         return torch.optim.AdamW(self.network_.parameters(), self.learning_rate, fused=True)

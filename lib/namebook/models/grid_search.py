@@ -1,4 +1,7 @@
-"""Choose any model's settings by trying each combination on dev names."""
+"""Choose any model's settings by trying each combination on dev names.
+
+scikit-learn's `GridSearchCV` keeps a model only by training it again, on the dev names as well.
+"""
 
 import time
 from collections.abc import Iterable, Mapping, Sequence

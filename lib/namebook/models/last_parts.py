@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from namebook.word_list import WordList
+from namebook.german.word_list import WordList
 
 
 class LastParts(WordList):

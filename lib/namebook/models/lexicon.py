@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
+from namebook.german.word_list import LINKS, SHORTEST_PART
 from namebook.models.last_parts import LastParts
-from namebook.word_list import LINKS, SHORTEST_PART
 
 RELATIVES, KINDS_OF_RELATIVE, LONGEST_REST = 6, 300, 6
 PLAIN_VOWELS = str.maketrans("äöü", "aou")

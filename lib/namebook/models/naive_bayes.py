@@ -28,7 +28,7 @@ def good_turing(counts: np.ndarray, unseen: int) -> np.ndarray:
     return (counts + 1) * n_of(counts + 1) / n_of(counts)
 
 
-type Smoothing = Callable[[np.ndarray, int], np.ndarray]
+Smoothing = Callable[[np.ndarray, int], np.ndarray]
 
 SMOOTHING: dict[str, Smoothing] = {"laplace": laplace, "good-turing": good_turing}
 

@@ -1,6 +1,8 @@
-"""Naive Bayes over hashed character n-grams."""
+"""scikit-learn's Naive Bayes over hashed character n-grams, scored from a table."""
 
 import numpy as np
+from scipy.sparse import coo_array
+from sklearn.naive_bayes import MultinomialNB
 
 from namebook.models.base import NameClassifier
 from namebook.ngrams import NO_NGRAM, ngram_buckets, sum_rows
@@ -22,11 +24,12 @@ class NgramBayes(NameClassifier):
         buckets, bounds = ngram_buckets(names, self.longest, self.bits)
         place, length = np.nonzero(buckets != NO_NGRAM)
         seen, ngram = np.unique(buckets[place, length], return_inverse=True)
-        counts = np.full((len(seen), len(self.classes_)), self.smoothing, float)
-        np.add.at(counts, (ngram, np.repeat(targets, np.diff(bounds))[place]), 1)
+        name = np.repeat(np.arange(len(names)), np.diff(bounds))[place]
+        counts = coo_array((np.ones(len(ngram)), (name, ngram)), (len(names), len(seen)))
+        bayes = MultinomialNB(alpha=self.smoothing).fit(counts, targets)
         self.table_ = np.zeros((2**self.bits, len(self.classes_)), np.float32)
-        self.table_[seen] = np.log(counts / counts.sum(axis=0))
-        self.log_prior_ = np.log(np.bincount(targets) / len(targets))
+        self.table_[seen] = bayes.feature_log_prob_.T
+        self.log_prior_ = bayes.class_log_prior_
 
     def _scores(self, names: Spelling) -> np.ndarray:
         buckets, bounds = ngram_buckets(names, self.longest, self.bits)

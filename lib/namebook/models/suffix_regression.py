@@ -8,10 +8,10 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from namebook.german.word_list import SHORTEST_PART
 from namebook.models.base import NameClassifier
 from namebook.models.last_parts import LastParts
 from namebook.text import Spelling
-from namebook.word_list import SHORTEST_PART
 
 SURE_LENGTH = 6  # a match of this many letters is as telling as any longer one
 

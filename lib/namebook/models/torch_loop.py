@@ -20,8 +20,8 @@ from namebook.models.alphabet import Alphabet
 from namebook.models.base import NameClassifier
 from namebook.text import Names, Spelling, spell
 
-type Rows = tuple[Names, Iterable[Any]]
-type Report = Callable[[int, dict[str, float]], None]
+Rows = tuple[Names, Iterable[Any]]
+Report = Callable[[int, dict[str, float]], None]
 
 
 class TorchClassifier(NameClassifier):

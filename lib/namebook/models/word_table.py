@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-from numba import njit
 from scipy.special import softmax
 
+from namebook.compiled import kernel
 from namebook.models.base import NameClassifier
 from namebook.models.drawing import draw_rows, drawn_shares, retyped
 from namebook.ngrams import sum_rows
@@ -15,7 +15,7 @@ from namebook.word_ngrams import word_buckets
 BATCH = 512
 PROJECTION_RATE, MEMORY = 0.003, 0.99  # of RMSprop, for the one dense layer
 
-type Batch = tuple[Spelling, np.ndarray, np.ndarray]
+Batch = tuple[Spelling, np.ndarray, np.ndarray]
 
 
 class WordTable(NameClassifier):
@@ -91,7 +91,7 @@ class WordTable(NameClassifier):
         return sum_rows(self.table_, buckets, bounds) @ self.projection_ + self.bias_
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _descend(
     table: np.ndarray,
     squares: np.ndarray,

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from numba import njit
 
-from namebook.predictors import status
-from namebook.predictors.columns import Inputs, one_column, spelt_batches, words_at
-from namebook.predictors.engine import softmax
-from namebook.predictors.estimator import Pretrained
+from namebook.cleaning import status
+from namebook.cleaning.folding import Folding
+from namebook.compiled import kernel
+from namebook.predictors.columns import Inputs, for_pandas, one_column, spelt_batches, words_at
+from namebook.predictors.estimator import Pretrained, is_asked_by_scorer
 from namebook.predictors.shares import Trust, estimate, sample_rows
 from namebook.predictors.weights_file import Weights
+from namebook.probabilities import softmax
 from namebook.text import Spelling
 
 LONGEST_NAME = 200
@@ -39,6 +40,7 @@ class Answers(NamedTuple):
 class Predictor(Pretrained):
     """A name that can't be scored gets no label and no probabilities; `annotate` says why."""
 
+    fold: Folding  # the first step of its cleaning, which the browser is given as a table
     trust: Trust
 
     def __init__(self, weights: Weights) -> None:
@@ -54,14 +56,19 @@ class Predictor(Pretrained):
 
     def predict(self, names: Inputs, **options: Any) -> np.ndarray:
         """Each name's most probable label, or None. A lone string is a batch of one."""
-        return self._labels[np.concatenate([a.best() for a in self._batches(names, options)])]
+        best = np.concatenate([answers.best() for answers in self._batches(names, options)])
+        if best.min(initial=0) < 0 and is_asked_by_scorer():
+            best = best.clip(min=0)  # a label of its own would count as a class in a macro average
+        return self._labels[best]
 
     def predict_proba(self, names: Inputs, **options: Any) -> np.ndarray:
         """One row a name, one column for each of `classes_`; NaN where there is no label."""
         batches = []
         for scores, statuses, _ in self._batches(names, options):
-            batches.append(softmax(scores))
-            batches[-1][statuses != status.OK] = np.nan
+            batches.append(softmax(scores, float))
+            if (is_declined := statuses != status.OK).any():
+                even = 1 / len(self.classes_)
+                batches[-1][is_declined] = even if is_asked_by_scorer() else np.nan
         return np.concatenate(batches)
 
     def annotate(self, names: Inputs, top: int = 1, **options: Any) -> pd.DataFrame:
@@ -71,8 +78,7 @@ class Predictor(Pretrained):
         """
         names = one_column(names)
         columns = {
-            name: pd.array(column, "str") if column.type == pa.large_string() else column.to_numpy()
-            for name, column in self.columns(names, top, **options).items()
+            name: for_pandas(column) for name, column in self.columns(names, top, **options).items()
         }
         return pd.DataFrame(
             columns, names.index if isinstance(names, pd.Series) else None, copy=False
@@ -178,7 +184,7 @@ def _rank(answers: Answers, top: int) -> tuple[np.ndarray, np.ndarray, np.ndarra
     return places.astype(np.int16), stated, statuses
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _shift(scores: np.ndarray, best: np.ndarray, statuses: np.ndarray) -> None:
     """Move each row's highest score to zero, and mark the row if another comes close to it."""
     for name, row in enumerate(scores):

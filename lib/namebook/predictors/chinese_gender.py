@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from namebook.folding import Folding
+from namebook.cleaning.chinese_units import FIRST_SYLLABLE, LAST_SYLLABLE, UnitReader, fold
+from namebook.cleaning.folding import Folding
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_surnames import SurnameFinder
-from namebook.predictors.chinese_units import FIRST_SYLLABLE, LAST_SYLLABLE, UnitReader
 from namebook.predictors.columns import text_column, words_at
 from namebook.predictors.shares import Trust
 from namebook.predictors.weights_file import Weights
@@ -22,6 +22,7 @@ class ChineseGender(Predictor):
     `annotate` adds the `surname` and the `given` name as they were read, and the `script`.
     """
 
+    fold = fold
     trust = Trust(leeway=1.2, sharpness=1.15)
 
     def __init__(self, weights: Weights) -> None:

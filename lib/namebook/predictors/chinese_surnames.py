@@ -5,10 +5,10 @@ surname may also come last.
 """
 
 import numpy as np
-from numba import njit
 
-from namebook.predictors import status
-from namebook.predictors.chinese_units import AFTER_COMMA, FIRST_SYLLABLE, LAST_SYLLABLE, Units
+from namebook.cleaning import status
+from namebook.cleaning.chinese_units import AFTER_COMMA, FIRST_SYLLABLE, LAST_SYLLABLE, Units
+from namebook.compiled import kernel
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
@@ -49,7 +49,7 @@ class SurnameFinder:
         return surnames, Spelling(points.compress(is_given), given_bounds)
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _find(
     points: np.ndarray,
     columns: np.ndarray,

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from numba import njit
 
+from namebook.compiled import kernel
 from namebook.text import Spelling, spell
 
 BATCH = 8_192  # names worked on at once, which bounds the memory and keeps it in the cache
+TEXT = pd.Series([""]).dtype
 
-type Inputs = str | Iterable[Any]
+Inputs = str | Iterable[Any]
 
 
 def spelt_batches(names: Inputs) -> Iterator[Spelling]:
@@ -41,6 +42,13 @@ def one_column(names: Any) -> Any:
     if isinstance(names, bytes | dict | pa.Table) or getattr(names, "ndim", 1) > 1:
         raise TypeError("Expected a name, or a list or one column of names, as text.")
     return [names] if isinstance(names, str) or not isinstance(names, Iterable) else names
+
+
+def for_pandas(column: pa.ChunkedArray) -> Any:
+    """Text as pandas itself would hold it: as Arrow strings, or before pandas 3 as objects."""
+    if column.type == pa.large_string() and isinstance(TEXT, pd.StringDtype):
+        return pd.array(column, TEXT)
+    return column.to_numpy()
 
 
 def words_at(words: Sequence[str] | np.ndarray, places: np.ndarray) -> pa.Array:
@@ -81,7 +89,7 @@ def _as_text(item: Any) -> str:
     return "" if pd.isna(item) else "0"  # a number or a date has no letters
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _from_utf8(encoded: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     points, bounds = np.zeros(offsets[-1] - offsets[0], np.uint32), np.zeros(len(offsets), np.int64)
     size = 0
@@ -97,7 +105,7 @@ def _from_utf8(encoded: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np
     return points[:size], bounds
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def _utf8(points: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     encoded, offsets, size = np.empty(4 * len(points), np.uint8), np.zeros(len(bounds), np.int64), 0
     for name in range(len(bounds) - 1):

@@ -38,10 +38,3 @@ def scores(weights: Weights, names: Spelling) -> np.ndarray:
     hashed = next((way for mark, way in FEATURES.items() if weights.get(mark)), ngram_buckets)
     buckets, bounds = hashed(names, int(weights["longest"]), len(table).bit_length() - 1)
     return sum_rows(table, buckets, bounds) @ weights["projection"]
-
-
-def softmax(scores: np.ndarray) -> np.ndarray:
-    """Probabilities in proportion to the exponentials of each row's scores."""
-    odds = np.array(scores.T, float, order="C")  # NumPy reduces a few long rows fastest
-    odds = np.exp(odds - odds.max(axis=0, initial=-np.inf))
-    return (odds / odds.sum(axis=0)).T

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from namebook.cleaning.german_words import fold, read_nouns
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
-from namebook.predictors.german_words import read_nouns
 from namebook.predictors.shares import Trust
 from namebook.text import Spelling
 
@@ -14,6 +14,7 @@ ARTICLES = {"f": "die", "m": "der", "n": "das"}
 class GermanGender(Predictor):
     """Takes nouns in the singular. `annotate` adds the `article`: der, die or das."""
 
+    fold = fold
     trust = Trust(leeway=1.4, prior=(0.425, 0.366, 0.209))  # of its training nouns
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from namebook.cleaning.person_names import fold, read_names
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
-from namebook.predictors.person_names import read_names
 from namebook.predictors.priors import Prior, log_prior
 from namebook.predictors.shares import Trust
 from namebook.text import Spelling
@@ -19,6 +19,7 @@ class Nationality(Predictor):
     `annotate` adds the `country`'s name and its `region`.
     """
 
+    fold = fold
     trust = Trust(leeway=3.0)
 
     def _settings(

@@ -1,11 +1,12 @@
 """A caller's beliefs about the labels before any name is seen, as a term to add to the scores."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
 
-type Prior = Mapping[str, float] | pd.Series
+Prior: TypeAlias = Mapping[str, float] | pd.Series
 
 
 def log_prior(classes: np.ndarray, among: Iterable[str] | None, prior: Prior | None) -> np.ndarray:

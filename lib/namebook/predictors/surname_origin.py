@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from namebook.folding import Folding
+from namebook.cleaning.folding import Folding
+from namebook.cleaning.person_names import fold
+from namebook.cleaning.surname_words import read_surnames
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.columns import text_column
 from namebook.predictors.priors import Prior, log_prior
 from namebook.predictors.shares import Trust
-from namebook.predictors.surname_words import read_surnames
 from namebook.text import Spelling
 
 unaccented = Folding(lambda sign: sign if sign.isascii() else "", widest=1)
@@ -23,6 +24,7 @@ class SurnameOrigin(Predictor):
     `annotate` adds the `surname` as it was read, without its accents.
     """
 
+    fold = fold
     trust = Trust(leeway=1.4)
 
     def _settings(self, origins: Iterable[str] | None = None, prior: Prior | None = None) -> tuple:

@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
-FORMAT = 1
-FOLDER = Path(__file__).parent / "weights"
+from namebook.paths import written_whole
 
-type Weights = Mapping[str, np.ndarray]
+FORMAT = 1
+
+Weights = Mapping[str, np.ndarray]
 
 
 def read_weights(file: Path) -> Weights:
@@ -38,6 +39,5 @@ def read_weights(file: Path) -> Weights:
 
 def write_weights(weights: Weights, file: Path) -> None:
     arrays: dict[str, Any] = {"format": FORMAT, **weights}
-    partial = file.with_name(f".partial-{file.name}")
-    np.savez_compressed(partial, **arrays)
-    partial.replace(file)
+    with written_whole(file) as partial:
+        np.savez_compressed(partial, **arrays)

@@ -1,7 +1,4 @@
-"""The Chinese-gender predictor: an expert for older names, one for younger, and a gate between.
-
-Run `make weights` to train it again. Its settings were chosen without the test names.
-"""
+"""The Chinese-gender predictor: an expert for older names, one for younger, and a gate between."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,12 +7,14 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from namebook.datasets.chinese_pool import as_units, pooled_names, romanised, syllables
+from namebook.datasets.named_splits import pool_split
 from namebook.datasets.released import released_counts, released_weights
 from namebook.models.ngram_regression import NgramRegression
 from namebook.predictors.engine import engine_weights
-from namebook.predictors.weights_file import FOLDER, Weights, write_weights
-from namebook.recipes.chinese_pool import as_units, pooled_names, romanised, split_pool, syllables
+from namebook.predictors.weights_file import Weights
 from namebook.recipes.chinese_surnames import surname_weights
+from namebook.recipes.provenance import provenance
 
 C = 0.06
 
@@ -31,6 +30,10 @@ class Script:
 
 CHARACTERS = Script("given", older_lean=0.45, list_lean=0.6)
 PINYIN = Script("pinyin", older_lean=0.0, list_lean=0.1)
+
+
+def training_rows() -> pd.DataFrame:
+    return pd.concat(pool_split(pooled_names())[:-1])
 
 
 def released_hints(script: Script = CHARACTERS) -> list[dict[str, float]]:
@@ -86,6 +89,7 @@ def fit_weights(train: pd.DataFrame) -> Weights:
     return {
         **engine_weights(np.add(*tables), np.eye(3), NgramRegression().longest),
         **surname_weights(train),
+        **provenance(train["given"], train["gender"]),
         "bias": np.array(biases, dtype=np.float32),
         "classes": np.array(["F", "M"]),
         "syllables": np.array(syllables()),
@@ -101,8 +105,3 @@ def _fit_once_each(
     merged = votes.groupby(level=0).sum().stack().loc[lambda weight: weight > 0]
     name, label = (merged.index.get_level_values(level) for level in (0, 1))
     return NgramRegression(**settings).fit(name, label, merged.to_numpy())
-
-
-if __name__ == "__main__":
-    train, dev, _ = split_pool(pooled_names())
-    write_weights(fit_weights(pd.concat([train, dev])), FOLDER / "chinese-gender.npz")

@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 
+from namebook.datasets.chinese_pool import as_units
 from namebook.datasets.released import released_counts, released_surname_shares
 from namebook.datasets.surnames import population_surnames, surname_readings
 from namebook.predictors.chinese_surnames import FIRST, LATER, LONGEST, SURNAME, WHOLE, pair_key
 from namebook.predictors.weights_file import Weights
-from namebook.recipes.chinese_pool import as_units
 from namebook.text import spell
 
 # The dictionary also lists curiosities such as 朱文, so the well-known compounds get extra weight.

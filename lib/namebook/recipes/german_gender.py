@@ -1,20 +1,18 @@
-"""The German-gender predictor: a `HeadRegression`, distilled into a table of endings.
-
-Run `make weights` to train it again. Its settings were chosen without the test nouns.
-"""
+"""The German-gender predictor: a `HeadRegression`, distilled into a table of endings."""
 
 import numpy as np
 import pandas as pd
 
+from namebook.cleaning.german_words import as_nouns
 from namebook.datasets.german import GENDERS, german_nouns, wiktionary_nouns
+from namebook.datasets.named_splits import german_split
 from namebook.models.suffix_regression import HeadRegression
 from namebook.ngrams import NO_NGRAM, ending_buckets
 from namebook.predictors.engine import engine_weights
-from namebook.predictors.german_words import read_nouns
-from namebook.predictors.weights_file import FOLDER, Weights, write_weights
+from namebook.predictors.weights_file import Weights
 from namebook.recipes.distillation import distil
-from namebook.splits import split_rows
-from namebook.text import Names, spell
+from namebook.recipes.provenance import provenance
+from namebook.text import spell
 
 LONGEST, BITS = 12, 22
 DOUBT = 0.01  # left to each gender that the dictionary does not list for a noun
@@ -22,18 +20,15 @@ DOUBT = 0.01  # left to each gender that the dictionary does not list for a noun
 ENDING, UNLISTED_WORD, LISTED_NOUN = 0.5, 0.1, 3.0
 
 
-def as_read(nouns: Names) -> list[str]:
-    return read_nouns(spell(nouns))[0].tolist()
-
-
-def training_nouns(held_out: pd.Series) -> pd.DataFrame:
+def training_rows() -> pd.DataFrame:
     """Each `noun` as read, in a row for each `gender`, with that gender's `share`.
 
-    No noun that is read like one of `held_out` is among them.
+    No noun that is read like a test noun is among them.
     """
+    held_out = german_split(german_nouns())[-1]["noun"]
     nouns = wiktionary_nouns()
-    nouns["noun"] = as_read(nouns["noun"])
-    nouns = nouns[~nouns["noun"].isin(["", *as_read(held_out)])]
+    nouns["noun"] = as_nouns(nouns["noun"])
+    nouns = nouns[~nouns["noun"].isin(["", *as_nouns(held_out)])]
     shares = nouns.groupby("noun")[GENDERS].mean().rename_axis(columns="gender").stack()
     return shares[shares > 0].reset_index(name="share")
 
@@ -53,6 +48,7 @@ def fit_weights(train: pd.DataFrame) -> Weights:
     weights = distil(buckets, np.vstack(wanted), np.concatenate(importance), BITS)
     return {
         **engine_weights(*weights, LONGEST),
+        **provenance(train["noun"], train["gender"]),
         "endings_only": np.array(True),
         "classes": teacher.classes_,
     }
@@ -66,8 +62,3 @@ def as_listed(guessed: pd.DataFrame, train: pd.DataFrame) -> pd.DataFrame:
     answers = guessed.copy()
     answers.update(shares[~is_surer | (listed.max(axis=1) < 1)])
     return answers
-
-
-if __name__ == "__main__":
-    test = split_rows(german_nouns(), (8, 1, 1))[-1]
-    write_weights(fit_weights(training_nouns(test["noun"])), FOLDER / "german-gender.npz")

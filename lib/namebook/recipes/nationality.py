@@ -1,26 +1,31 @@
-"""The nationality predictor: one `WordTable` on the pooled corpus.
-
-Run `make weights` to train it again. Its settings were chosen without the test names.
-"""
+"""The nationality predictor: one `WordTable` on the pooled corpus."""
 
 import pandas as pd
+from sklearn.base import clone
 
 from namebook.datasets.countries import countries
 from namebook.datasets.world import world
 from namebook.models.word_table import WordTable
-from namebook.predictors.weights_file import FOLDER, Weights, write_weights
+from namebook.predictors.weights_file import Weights
+from namebook.recipes.provenance import provenance
 from namebook.recipes.word_weights import best_sharpness, word_weights
 
 MODEL = WordTable(bits=19, passes=5, evenness=0.25, dropout=0.65, learning_rate=0.004)
 
 
-def fit_weights(train: pd.DataFrame, dev: pd.DataFrame) -> Weights:
-    model = MODEL.fit(train["read"], train["country"])
+def training_rows() -> pd.DataFrame:
+    """Names as `read`, and their `country`. Those that are `is_dev` only tune the confidence."""
+    train, dev, *_ = world()
+    return pd.concat([train.assign(is_dev=False), dev.assign(is_dev=True)])
+
+
+def fit_weights(rows: pd.DataFrame) -> Weights:
+    train, dev = rows[~rows["is_dev"]], rows[rows["is_dev"]]
+    model = clone(MODEL).fit(train["read"], train["country"])
     known = countries().loc[model.classes_]
-    shown = {"country": known["name"].to_numpy(str), "region": known["region"].to_numpy(str)}
-    sharpness = best_sharpness(word_weights(model), dev["read"], dev["country"])
-    return word_weights(model, sharpness) | shown
-
-
-if __name__ == "__main__":
-    write_weights(fit_weights(*world()[:2]), FOLDER / "nationality.npz")
+    return {
+        **word_weights(model, best_sharpness(word_weights(model), dev["read"], dev["country"])),
+        **provenance(rows["read"], rows["country"]),
+        "country": known["name"].to_numpy(str),
+        "region": known["region"].to_numpy(str),
+    }

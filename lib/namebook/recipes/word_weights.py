@@ -3,10 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from namebook.calibration import confidence_error
+from namebook.metrics.calibration import confidence_error
 from namebook.models.word_table import WordTable
 from namebook.predictors import engine
 from namebook.predictors.weights_file import Weights
+from namebook.probabilities import softmax
 from namebook.text import Names, spell
 
 STEP = 0.8  # of the table's standard deviation: it costs next to nothing, and packs in 3 bits
@@ -30,7 +31,7 @@ def best_sharpness(weights: Weights, names: Names, labels: pd.Series) -> float:
     is_right = weights["classes"][scores.argmax(axis=1)] == labels.to_numpy()
 
     def error(sharpness: float) -> float:
-        confidence = engine.softmax(scores * sharpness).max(axis=1)
+        confidence = softmax(scores * sharpness, float).max(axis=1)
         return confidence_error(is_right, confidence, labels).value
 
     return min(SHARPNESSES.tolist(), key=error)

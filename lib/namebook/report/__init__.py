@@ -14,12 +14,10 @@ from namebook.report.panels import curve_panels, trade_offs
 from namebook.report.phrases import count, extent, interval, percent, pinyin, points, signed, span
 from namebook.report.published import beside_published, examples_beside_published, published
 from namebook.report.strips import strips
-from namebook.report.style import TASK_TITLES
 from namebook.report.tables import grid, table
 from namebook.report.verdicts import Claim, Result, conclusions, verdicts
 
 __all__ = [
-    "TASK_TITLES",
     "Claim",
     "Result",
     "beliefs",

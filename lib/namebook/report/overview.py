@@ -16,7 +16,7 @@ SERIES: dict[str, tuple[str, dict]] = {
 
 
 def overview(results: pd.DataFrame) -> Figure:
-    """A line for each of `scorecard.results`, under the name of its study."""
+    """A line for each `Result`, under the name of its study."""
     is_first = ~results["study"].duplicated()
     places = pd.Series(np.arange(len(results)) + 1.1 * is_first.cumsum(), results.index)
     with book_figure(0.9 + 0.27 * places.max()) as figure:

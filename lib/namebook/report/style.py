@@ -15,12 +15,6 @@ from noto_cjk_sans_otc import FONT_PATH
 
 INK, MUTED, RULE, PAPER = "#22201d", "#6b655c", "#e4dfd5", "#fdfcf9"
 WIDTH = 7.0
-TASK_TITLES = {
-    "chinese-gender": "Chinese names",
-    "german-gender": "German nouns",
-    "surname-origin": "Surnames",
-    "nationality": "Nationality",
-}
 
 # Mostly Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
 MODELS = {

@@ -11,7 +11,7 @@ from IPython.display import Markdown
 
 from namebook.metrics import Estimate
 
-type Data = Literal["same", "same test set", "other"]
+Data = Literal["same", "same test set", "other"]
 
 
 @dataclass(frozen=True)

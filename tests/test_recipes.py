@@ -1,0 +1,128 @@
+"""Each recipe runs, and the shipped weights came from rows that hold no test name."""
+
+from importlib import import_module
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.base import clone
+
+import namebook
+from namebook.cleaning.german_words import as_nouns
+from namebook.cleaning.person_names import as_read
+from namebook.datasets.chinese_pool import pooled_names, romanised
+from namebook.datasets.german import german_nouns
+from namebook.datasets.named_splits import german_split, knn_split, pool_split
+from namebook.datasets.origins import knn_surnames
+from namebook.datasets.world import name_keys, world
+from namebook.datasets.world_surnames import surname_keys
+from namebook.paths import ROOT
+from namebook.predictors.tasks import TASKS, module_name, predictor_class
+from namebook.predictors.weights_file import read_weights
+from namebook.recipes import __main__ as command
+from namebook.recipes import chinese_gender, german_gender, nationality, surname_origin
+from namebook.recipes.provenance import provenance
+from tools.chapters import needed_files
+
+pytestmark = pytest.mark.slow
+DATA = pytest.mark.files(*needed_files(ROOT / "chapters" / "data.ipynb"))
+
+# The columns that the digest is of, what makes two names the same, and the book's test names.
+HELD_OUT = {
+    "chinese-gender": ("given", "gender", list, lambda: pool_split(pooled_names())[-1].given),
+    "german-gender": ("noun", "gender", as_nouns, lambda: german_split(german_nouns())[-1].noun),
+    "surname-origin": (
+        "surname",
+        "origin",
+        surname_keys,
+        lambda: knn_split(knn_surnames())[-1].surname,
+    ),
+    "nationality": (
+        "read",
+        "country",
+        lambda names: name_keys(as_read(names)),
+        lambda: pd.concat([world().test.name, world().study_test.name]),
+    ),
+}
+
+
+@DATA
+@pytest.mark.parametrize("task", TASKS)
+def test_the_shipped_weights_were_trained_on_no_test_name(task):
+    names, labels, keys, test_names = HELD_OUT[task]
+    rows = import_module(f"namebook.recipes.{module_name(task)}").training_rows()
+    recorded = namebook.load(task).weights["training_digest"]
+    assert recorded == provenance(rows[names], rows[labels])["training_digest"]
+    tested = set(keys(test_names()))
+    assert len(tested) > 500 and tested.isdisjoint(list(keys(rows[names])))
+
+
+def trained(task, rows):
+    """A predictor from a few rows. Its weights record them, so one more row would show."""
+    names, labels, *_ = HELD_OUT[task]
+    weights = import_module(f"namebook.recipes.{module_name(task)}").fit_weights(rows)
+    for some, is_same in [(rows, True), (rows[1:], False)]:
+        digest = provenance(some[names], some[labels])["training_digest"]
+        assert (weights["training_digest"] == digest) == is_same
+    return predictor_class(task)(weights)
+
+
+def german_rows():
+    heads = {"tag": "m", "zeit": "f", "haus": "n", "weg": "m", "bahn": "f", "feld": "n"}
+    starts = ["", "sommer", "winter", "arbeits", "sonnen"]
+    rows = [(start + head, gender) for start in starts for head, gender in heads.items()]
+    rows += [("see", "m"), ("see", "f"), ("auszeit", "n")]
+    nouns = pd.DataFrame(rows, columns=["noun", "gender"])
+    return nouns.assign(share=np.where(nouns.noun == "see", 0.5, 1))
+
+
+def test_the_german_recipe_learns_heads_and_listed_nouns():
+    model = trained("german-gender", german_rows())
+    assert model.predict(["Regentag", "Eisbahn", "Rathaus", "Auszeit"]).tolist() == list("mfnn")
+    assert model.annotate("See").status.item() == "ambiguous"
+
+
+@pytest.fixture
+def surnames(random_names):
+    stems = random_names(200, letters="bkmnrao", shortest=3)
+    return [stem + ending for stem in stems for ending in ("ski", "nen")]
+
+
+def test_the_surname_recipe_learns_endings(surnames, monkeypatch):
+    small = clone(surname_origin.MODEL).set_params(bits=12, passes=30)
+    monkeypatch.setattr(surname_origin, "MODEL", small)
+    rows = pd.DataFrame({"surname": surnames, "origin": ["polish", "finnish"] * 200})
+    model = trained("surname-origin", rows.assign(is_listed=rows.index < 200))
+    assert model.predict(["Kowalski", "Virtanen"]).tolist() == ["polish", "finnish"]
+
+
+def test_the_nationality_recipe_learns_endings(surnames, monkeypatch):
+    small = clone(nationality.MODEL).set_params(bits=12, passes=300)
+    monkeypatch.setattr(nationality, "MODEL", small)
+    rows = pd.DataFrame({"read": [f"anna {s}" for s in surnames], "country": ["PL", "FI"] * 200})
+    model = trained("nationality", rows.assign(is_dev=rows.index < 50))
+    assert model.annotate(["Jan Kowalski", "Aino Virtanen"]).country.tolist() == [
+        "Poland",
+        "Finland",
+    ]
+
+
+@DATA
+def test_the_chinese_recipe_learns_from_its_rows_beyond_the_studys_hints():
+    given = {"婷婷": "F", "丽娜": "F", "志强": "M", "建军": "M", "文文": "M", "晓明": "F"}
+    rows = pd.DataFrame(given.items(), columns=["given", "gender"])
+    sources = pd.DataFrame({"source": ["Grantees", "Taiwan", "name2gender"]})
+    rows = rows.assign(pinyin=romanised(rows.given)).merge(sources, how="cross")
+    model = trained("chinese-gender", rows)
+    assert model.predict([f"王{name}" for name in given]).tolist() == list(given.values())
+    assert chinese_gender.released_hints()[0]["明"] < 0  # the study takes it for male
+
+
+def test_the_command_writes_the_weights_of_the_task_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(german_gender, "training_rows", german_rows)
+    monkeypatch.setattr(command, "weights_path", lambda task: tmp_path / f"{task}.npz")
+    with pytest.raises(ValueError, match="Unknown task"):
+        command.main("german-gender", "german")
+    assert not list(tmp_path.iterdir())
+    command.main("german-gender")
+    assert read_weights(tmp_path / "german-gender.npz")["classes"].tolist() == ["f", "m", "n"]

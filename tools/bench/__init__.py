@@ -1,0 +1,1 @@
+"""The benchmarks. `timing.py` has what they share."""

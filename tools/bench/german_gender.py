@@ -1,0 +1,26 @@
+"""The German-gender predictor against fastText, trained on the same rows."""
+
+import namebook
+from namebook.cleaning.german_words import as_nouns
+from namebook.datasets.german import german_nouns
+from namebook.datasets.named_splits import german_split
+from namebook.german.compounds import made_up_compounds
+from namebook.models.fast_text import FastText
+from namebook.recipes.german_gender import training_rows
+from tools.bench.timing import SIZES, Race, lead
+
+# The most accurate on the dev nouns of a few that were tried.
+PEER = FastText(shortest=2, longest=7, dimensions=16, epochs=5, learning_rate=0.5)
+
+
+def races() -> list[Race]:
+    nouns = german_nouns()
+    train, test = training_rows(), german_split(nouns)[-1]
+    ours, peer = namebook.load("german-gender"), PEER.fit(train["noun"], train["gender"])
+
+    answers = ours.predict(test["noun"]), peer.predict(as_nouns(test["noun"]))
+    leads = [lead("German nouns", test["gender"], *answers, metric="accuracy")]
+
+    made_up = made_up_compounds(nouns, 2 * max(SIZES), avoid=nouns["noun"])["noun"]
+    words = made_up.drop_duplicates().str.capitalize().tolist()
+    return [Race("German nouns", "german-gender", peer.model_.predict, words, leads)]
