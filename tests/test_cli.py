@@ -14,10 +14,10 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from namebook.cli import delimited, workbook
 
 import namebook
 from namebook import cli
+from namebook.cli import commands, delimited, workbook
 from namebook.predictors import tasks
 from namebook.predictors.tasks import TASKS
 
@@ -63,7 +63,7 @@ TYPED = {
 def run(tmp_path, monkeypatch, capsysbinary):
     """Runs `namebook predict` in an empty folder. Gives its rows, or its one line of error."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(commands.signal, "signal", lambda *_: None)
 
     def predict(*arguments, task="german-gender", piped=b"", command="predict"):
         monkeypatch.setattr(sys, "argv", ["namebook", command, task, *arguments])

@@ -92,7 +92,7 @@ def test_every_model_is_held_to_this_contract():
 def test_learns_and_gives_probabilities(model):
     assert model.fit(NAMES, LABELS) is model
     assert model.classes_.tolist() == ["F", "M", "U"]
-    assert model.score(NAMES, LABELS) == (3 / 8 if isinstance(model, Majority) else 1)
+    assert model.score(NAMES, LABELS) == (3 / 8 if type(model) in (Majority, TextbookRules) else 1)
     probabilities = model.predict_proba(ODD_NAMES)
     assert probabilities.shape == (len(ODD_NAMES), 3)
     assert probabilities.min() >= 0

@@ -106,7 +106,7 @@ def test_a_comment_an_annotation_or_a_move_does_not(toy, edit):
 def test_every_release_of_python_reads_code_alike(toy):
     toy(loop=VARIED)
     parts = Code(importlib.import_module("toy_loop").first).parts
-    assert digest(parts)[:16] == "KNOWN"  # on 3.11, 3.12.7, 3.12.15 and 3.13
+    assert digest(parts)[:16] == "9ce44859016b4e51"  # on 3.11, 3.12.7, 3.12.15 and 3.13
 
 
 def test_the_key_covers_the_code_that_computes_the_answers(toy, monkeypatch):

@@ -1,26 +1,43 @@
 #!/usr/bin/env bash
-# Install a wheel, and then the last commit by its git address, each in an empty environment outside
-# the checkout and with no index, and run every predictor there.
+# Install the package as users do, in empty environments outside the checkout, and try it there.
 set -euo pipefail
 checkout="$(cd "$(dirname "$0")/.." && pwd)"
 scratch="$(mktemp -d)"
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
+install() { python -m pip --python "$1/bin/python" install --quiet --no-compile "${@:2}"; }
+
+try_predictors() (
+  export PATH="$scratch/$1/bin:/usr/bin:/bin" NAMEBOOK_OFFLINE=1
+  python -c 'import importlib.util as u; assert not any(map(u.find_spec, ["torch", "paddle", "sklearn"]))'
+  namebook predict chinese-gender 張麗娟 | grep ',F,'
+  namebook predict german-gender Freiheit --output nouns.xlsx
+  namebook predict german-gender --input nouns.xlsx --output nouns.parquet
+  namebook predict german-gender --input nouns.parquet | grep ',f,'
+  namebook predict surname-origin Wiśniewski | grep ',polish,'
+  namebook shares surname-origin Wiśniewski Kowalczyk | grep '^polish,'
+  python -c 'import namebook; print(namebook.load("nationality").annotate(["Haruki Tanaka", None]))' | grep JP
+  python -c 'import namebook; print(*namebook.NationalityPrediction().predict("Haruki Tanaka", k=1))' | grep JP
+)
+
 python -m pip wheel --quiet --wheel-dir wheels "$checkout" hatchling
 mv wheels/namebook-*.whl .
+wheel="$(echo "$scratch"/namebook-*.whl)"
 
-for source in namebook-*.whl "git+file://$checkout"; do
-  python -m venv --clear --without-pip empty
-  python -m pip --python empty/bin/python install --quiet --no-compile --no-index --find-links wheels "$source"
-  (
-    export PATH="$scratch/empty/bin:/usr/bin:/bin" NAMEBOOK_OFFLINE=1
-    python -c 'import importlib.util as u; assert not any(map(u.find_spec, ["torch", "paddle", "sklearn"]))'
-    namebook predict chinese-gender 張麗娟 | grep ',F,'
-    namebook predict german-gender Freiheit --output nouns.xlsx
-    namebook predict german-gender --input nouns.xlsx | grep ',f,'
-    namebook predict surname-origin Wiśniewski | grep ',polish,'
-    namebook shares surname-origin Wiśniewski Kowalczyk | grep '^polish,'
-    python -c 'import namebook; print(*namebook.NationalityPrediction().predict("Haruki Tanaka", k=1))' | grep JP
-  )
+for source in "$wheel" "git+file://$checkout"; do
+  echo "With the newest dependencies: $source"
+  python -m venv --clear --without-pip newest
+  install newest --no-index --find-links wheels "$source"
+  try_predictors newest
 done
+
+echo "With the oldest Python and dependencies that pyproject.toml allows"
+read -r oldest_python oldest_dependencies < <(python -c '
+import sys, tomllib
+project = tomllib.load(sys.stdin.buffer)["project"]
+print(project["requires-python"].strip(">="), *(d.replace(">=", "==") for d in project["dependencies"]))
+' <"$checkout/pyproject.toml")
+"$CONDA_TOOL" create --quiet --prefix "$scratch/oldest" --channel conda-forge "python=$oldest_python" >/dev/null
+install oldest "$wheel" $oldest_dependencies
+try_predictors oldest

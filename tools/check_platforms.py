@@ -14,13 +14,14 @@ ROOT = Path(__file__).parents[1]
 LINUX = ["x86_64-manylinux_2_28", "aarch64-manylinux_2_28"]
 MACS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
 PURE_PYTHON = ["jieba", "seqeval"]  # published only as source
+FROM_CONDA = ["numba", "jupyterlab"]  # they, or what they need, have no wheel for Intel Macs
 COMPILED = {"aarch64-apple-darwin": ["fasttext-wheel"]}
 
 
 def resolves(platform: str, requirements: str, held: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "held").write_text("\n".join(held))
-        Path(folder, "left-out").write_text("numba")  # conda's, with no wheel for Intel Macs
+        Path(folder, "left-out").write_text("\n".join(FROM_CONDA))
         command = ["uv", "pip", "compile", "-", "--quiet", "--python", sys.executable]
         command += ["--constraints", f"{folder}/held", "--excludes", f"{folder}/left-out"]
         command += ["--python-platform", platform, "--only-binary=:all:"]

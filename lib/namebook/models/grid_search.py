@@ -11,6 +11,7 @@ import numpy as np
 from sklearn.base import clone
 from sklearn.metrics import balanced_accuracy_score
 from sklearn.model_selection import ParameterGrid
+from sklearn.utils.validation import check_is_fitted
 
 from namebook.models.base import NameClassifier
 from namebook.text import Names, Spelling, as_list
@@ -48,6 +49,7 @@ class GridSearch(NameClassifier):
         return self
 
     def predict(self, names: Names) -> np.ndarray:
+        check_is_fitted(self)
         return self.best_.predict(names)
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:

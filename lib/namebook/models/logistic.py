@@ -12,6 +12,12 @@ from namebook.models.base import NameClassifier
 from namebook.text import Spelling
 
 
+def newton_regression(C: float, tol: float) -> LogisticRegression:
+    """scikit-learn's logistic regression, which from 1.10 on takes 1 / C as `alpha`."""
+    solver = LogisticRegression(solver="newton-cg", tol=tol)
+    return solver.set_params(**{"alpha": 1 / C} if hasattr(solver, "alpha") else {"C": C})
+
+
 class OneHotRegression(NameClassifier):
     """One sigmoid for each class against the rest, normalised to sum to one.
 
@@ -38,7 +44,7 @@ class OneHotRegression(NameClassifier):
         weights = pd.DataFrame(index=[*alphabet.characters, "unseen", "bias"])
         for target, label in enumerate(self.classes_.tolist()):
             # Tight enough that the answers do not depend on where the solver happened to stop.
-            solver = LogisticRegression(C=self.C, solver="newton-cg", tol=1e-7)
+            solver = newton_regression(self.C, tol=1e-7)
             solver.fit(presence, targets == target)
             weights[label] = np.append(solver.coef_, solver.intercept_)
         self.set_weights(weights)

@@ -5,9 +5,9 @@ from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
 
 from namebook.models.base import NameClassifier
+from namebook.models.logistic import newton_regression
 from namebook.ngrams import NO_NGRAM, ngram_buckets
 from namebook.text import Names, Spelling, spell
 
@@ -52,7 +52,7 @@ class NgramRegression(NameClassifier):
         # Each feature is a weighted sum of n-gram counts, so the fit folds back into one table.
         plain = sparse.diags_array(scales, format="csc")[:, used]
         features = sparse.hstack([plain, *map(self._hint_column, self.hints)], format="csr")
-        solver = LogisticRegression(C=self.C, solver="newton-cg", tol=1e-6)
+        solver = newton_regression(self.C, tol=1e-6)
         solver.fit(counts @ features, targets, self._row_weights)
         self.table_ = features @ solver.coef_.T
         self.bias_ = solver.intercept_

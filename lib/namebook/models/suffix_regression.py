@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from namebook.german.word_list import SHORTEST_PART
 from namebook.models.base import NameClassifier
 from namebook.models.last_parts import LastParts
+from namebook.models.logistic import newton_regression
 from namebook.text import Spelling
 
 SURE_LENGTH = 6  # a match of this many letters is as telling as any longer one
@@ -31,7 +31,7 @@ class SuffixRegression(NameClassifier):
         self.columns_ = DictVectorizer()
         features = self.columns_.fit_transform(map(self.features, names.tolist()))
         features = sparse.csr_matrix(features.tocoo())  # for 32-bit indices
-        self.solver_ = LogisticRegression(C=self.C, solver="newton-cg", tol=1e-5)
+        self.solver_ = newton_regression(self.C, tol=1e-5)
         self.solver_.fit(features, targets)
 
     def _scores(self, names: Spelling) -> np.ndarray:
