@@ -34,7 +34,8 @@ weights: env
 	$(RUN) python -m namebook.recipes $(TASK)
 
 lab: env
-	$(RUN) jupyter lab --allow-root
+	$(RUN) python -m tools.reader_folder
+	$(RUN) jupyter lab --allow-root --LabApp.default_url=/lab/tree/notebooks
 
 bench: env
 	$(RUN) python -m tools.bench

@@ -42,6 +42,10 @@ book:
     - chapters/data.ipynb
     - chapters/using.qmd
     - chapters/reproducing.ipynb
+    - chapters/solutions-chinese.ipynb
+    - chapters/solutions-german.ipynb
+    - chapters/solutions-origins.ipynb
+    - chapters/solutions-across.ipynb
 
 bibliography: references.bib
 csl: chapters/theme/citations.csl

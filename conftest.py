@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tools.chapters import chapters, missing_files, needed_files, why_missing
+from tools.reader_notebooks import reader_notebook
 
 unreachable, executed = set(), set()
 scratch = tempfile.TemporaryDirectory()
@@ -38,10 +39,16 @@ def pytest_runtest_setup(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    """A chapter may not train a missing run, and logs those that it uses."""
-    if item.path.suffix != ".ipynb":
+    """A chapter is run as readers get it, away from the checkout, but with strict checks.
+
+    It may not train a missing run, and logs those that it uses.
+    """
+    if item.path not in chapters():
         return (yield)
+    item.filename = Path(scratch.name, item.path.name)
+    item.filename.write_text(reader_notebook(item.path), encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NAMEBOOK_CHECKS", "strict")
         patch.setenv("NAMEBOOK_RUNS", "stored")
         patch.setenv("NAMEBOOK_RUN_LOG", scratch.name)
         result = yield

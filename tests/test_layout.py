@@ -20,7 +20,7 @@ MAY_IMPORT = {part: set() for part in BASE} | {
     "cli": {"cleaning", "predictors"},
     "study_interface": {"datasets", "models"},
     "report": {"metrics"},
-    "runs": {"models", "predictors"},
+    "runs": {"metrics", "models", "predictors"},
     "recipes": TEACHING | {"datasets", "predictors"},
 }
 HEAVY = {"torch", "paddle", "sklearn", "matplotlib", "scipy", "transformers"}

@@ -1,4 +1,4 @@
-"""Quarto's last step: tidy the notebooks, and put them and the browser's data beside the pages."""
+"""Quarto's last step: tidy the sources, and add the notebooks and the browser's data."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ import nbformat
 from namebook.paths import ROOT
 from tools.browser_assets import write_assets
 from tools.chapters import chapters
+from tools.reader_notebooks import write_notebooks
 
 
 def tidy(chapter: Path) -> None:
@@ -31,8 +32,7 @@ if __name__ == "__main__":
         write_assets(site / "chapters" / "try")
     for picture in site.glob("index_files/figure-html/fig-overview-*.png"):
         shutil.copy(picture, ROOT / "chapters" / "theme" / "overview.png")  # the README shows it
-    downloads = site / "notebooks"
-    downloads.mkdir(exist_ok=True)
     for chapter in chapters():
         tidy(chapter)
-        shutil.copy(chapter, downloads)
+    write_notebooks(site / "notebooks")
+    shutil.make_archive(str(site / "notebooks"), "zip", site, "notebooks")

@@ -16,7 +16,10 @@ def chapters() -> list[Path]:
 
 
 def settings(chapter: Path) -> dict[str, Any]:
-    """The notebook's metadata under `namebook`: its outside `files`, and the `study` it tests."""
+    """The notebook's metadata under `namebook`.
+
+    That is its outside `files`, the `study` that it tests, and the heavy libraries that it `needs`.
+    """
     return json.loads(chapter.read_bytes())["metadata"].get("namebook", {})
 
 

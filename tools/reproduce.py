@@ -26,14 +26,14 @@ def with_stored_runs(wanted: Sequence[str]) -> list[Path]:
     if unknown := [stem for stem in wanted if stem not in stems]:
         sys.exit(f"There is no chapter {unknown[0]!r}: choose from {', '.join(stems)}.")
     chosen = [stems[stem] for stem in wanted or stems]
-    return [chapter for chapter in chosen if b"stored_run(" in chapter.read_bytes()]
+    return [chapter for chapter in chosen if b"from namebook.runs import" in chapter.read_bytes()]
 
 
 def retrain(chapter: Path, log: Path) -> None:
-    # IPython runs a notebook in the terminal, where progress bars can be seen. -O leaves out the
-    # checks of the prose, so that a result that moves is reported and does not stop the training.
+    # IPython runs a notebook in the terminal, where progress bars can be seen. As for a reader, a
+    # sentence that is no longer true is reported, and does not stop the training.
     settings = {"NAMEBOOK_RUNS": "retrain", "NAMEBOOK_RUN_LOG": str(log), "MPLBACKEND": "agg"}
-    command = [sys.executable, "-O", "-m", "IPython", "--no-banner", chapter.name]
+    command = [sys.executable, "-m", "IPython", "--no-banner", chapter.name]
     subprocess.run(command, cwd=chapter.parent, env=os.environ | settings, check=True)
 
 

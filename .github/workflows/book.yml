@@ -30,6 +30,7 @@ jobs:
       - run: make book
         env:
           NAMEBOOK_RUNS: stored
+          NAMEBOOK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _book

@@ -42,5 +42,5 @@ def edited_since_start(files: Iterable[Path]) -> list[Path]:
 
 
 def _data_folder() -> Path:
-    is_checkout = (ROOT / "data" / "published.toml").exists()
+    is_checkout = (ROOT / "_quarto.yml").exists()
     return ROOT / "data" if is_checkout else Path.home() / ".cache" / "namebook"

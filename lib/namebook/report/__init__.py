@@ -1,5 +1,6 @@
 """The book's tables, figures and phrases. Chapters import them from here."""
 
+from namebook.report.checks import soften_checks, the_text_says
 from namebook.report.figures import (
     beliefs,
     confusions,
@@ -40,9 +41,11 @@ __all__ = [
     "published",
     "reliability_diagrams",
     "signed",
+    "soften_checks",
     "span",
     "strips",
     "table",
+    "the_text_says",
     "trade_offs",
     "trials",
     "verdicts",

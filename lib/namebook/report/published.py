@@ -1,18 +1,18 @@
-"""The studies' own figures, from `data/published.toml`, and tables that set ours beside them."""
+"""The studies' own figures, from `published.toml`, and tables that set ours beside them."""
 
 import tomllib
 from collections.abc import Callable, Mapping
+from importlib.resources import files
 from typing import Any
 
 import pandas as pd
 
-from namebook.paths import ROOT
 from namebook.report.phrases import interval, pinyin
 
 
 def published(key: str) -> Any:
     """The entry at a dotted `key`, such as `chinese.naive-bayes`."""
-    entry = tomllib.loads((ROOT / "data" / "published.toml").read_text(encoding="utf-8"))
+    entry = tomllib.loads(files(__package__).joinpath("published.toml").read_text(encoding="utf-8"))
     for part in key.split("."):
         entry = entry[part]
     return entry

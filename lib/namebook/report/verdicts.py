@@ -14,6 +14,10 @@ from namebook.metrics import Estimate
 Data = Literal["same", "same test set", "other"]
 
 
+class Findings(Markdown):
+    """The box. It is a chapter's last output, and is shown again at the top."""
+
+
 @dataclass(frozen=True)
 class Claim:
     """`holds` has one entry for each case tested, and none if the claim can't be tested here.
@@ -50,7 +54,7 @@ class Result:
     best_is: str | None = None
 
 
-def verdicts(*claims: Claim, data: Data = "other", results: Sequence[Result] = ()) -> Markdown:
+def verdicts(*claims: Claim, data: Data = "other", results: Sequence[Result] = ()) -> Findings:
     judged = [(claim, claim.verdict) for claim in claims]
     items = [f"- {badge(verdict)} **{claim.study}** {claim.finding}" for claim, verdict in judged]
     lines = [
@@ -64,12 +68,12 @@ def verdicts(*claims: Claim, data: Data = "other", results: Sequence[Result] = (
         for claim, verdict in judged
     ]
     facts = {"claims": lines, "results": [asdict(result) for result in results]}
-    return Markdown("\n".join(items), metadata={"namebook": facts})
+    return Findings("\n".join(items), metadata={"namebook": facts})
 
 
-def conclusions(findings: Mapping[str, str]) -> Markdown:
+def conclusions(findings: Mapping[str, str]) -> Findings:
     """The box of a chapter that tests no study: each conclusion, and its evidence."""
-    return Markdown("\n".join(f"- **{head}** {rest}" for head, rest in findings.items()))
+    return Findings("\n".join(f"- **{head}** {rest}" for head, rest in findings.items()))
 
 
 def badge(verdict: str) -> str:
