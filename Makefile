@@ -34,7 +34,7 @@ weights: env
 	$(RUN) python -m namebook.recipes $(TASK)
 
 lab: env
-	$(RUN) python -m tools.reader_folder
+	$(RUN) python -m tools.reader_folder notebooks
 	$(RUN) jupyter lab --allow-root --LabApp.default_url=/lab/tree/notebooks
 
 bench: env

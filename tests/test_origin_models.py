@@ -114,3 +114,15 @@ def test_a_blend_learns_its_weights_on_dev_rows():
     rows = ["ax", "ay", "az", "bx"], list("pppq")
     blend = Blend([NgramSVM(), Majority()]).fit(*rows, dev=(["bx", "ay", "c"], list("qpr")))
     assert blend.weights_[0] > 1 and blend.predict(["bx"]) == "q"
+
+
+@pytest.mark.parametrize("ties", ["order", "all"])
+def test_neighbours_keep_the_fractions_of_a_distance(ties, random_names):
+    known, names = (random_names(n, seed, "abcd", 1, 9) for n, seed in [(200, 0), (50, 1)])
+    labels = np.random.default_rng(0).choice(list("xyz"), len(known))
+    whole = Neighbours(ties=ties).fit(known, labels)
+    small = Neighbours(ties=ties, distances=lambda a, b: edit_distances(a, b) / 100)
+    assert (small.fit(known, labels).nearest(names) == whole.nearest(names)).all()
+    assert (small.predict_proba(names) == whole.predict_proba(names)).all()
+    with pytest.raises(ValueError, match="finite number for each"):
+        Neighbours(distances=lambda a, b: np.zeros(len(a))).fit(known, labels).predict(names)

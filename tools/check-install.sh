@@ -41,3 +41,15 @@ print(project["requires-python"].strip(">="), *(d.replace(">=", "==") for d in p
 "$CONDA_TOOL" create --quiet --prefix "$scratch/oldest" --channel conda-forge "python=$oldest_python" >/dev/null
 install oldest "$wheel" $oldest_dependencies
 try_predictors oldest
+
+echo "With the extra for the book: one chapter runs, and one says what it needs"
+(cd "$checkout" && python -m tools.reader_folder "$scratch/notebooks")
+install newest "${wheel}[book]"
+run_chapter() (
+  export PATH="$scratch/newest/bin:/usr/bin:/bin" NAMEBOOK_CHECKS=strict
+  export NAMEBOOK_CACHE="${NAMEBOOK_CACHE:-$checkout/data/cache}"
+  jupyter execute --inplace "notebooks/$1.ipynb"
+)
+run_chapter 03-logistic-regression
+if grep '"name": "stderr"' notebooks/03-logistic-regression.ipynb; then exit 1; fi
+{ run_chapter 07-german-models 2>&1 || true; } | grep 'pip install torch'

@@ -72,7 +72,7 @@ def _citations() -> dict[str, Target]:
     works = json.loads(_pandoc("references.bib", "--to=csljson"))
     style = ["--citeproc", "--bibliography=references.bib", "--csl=chapters/theme/citations.csl"]
     cited = "\n\n".join(f"[@{work['id']}]" for work in works)
-    names = _pandoc(*style, "--to=gfm", "--wrap=none", text=cited).split("\n\n")
+    names = _pandoc(*style, "--to=gfm-raw_html", "--wrap=none", text=cited).split("\n\n")
     return {
         work["id"]: Target(name.strip()[1:-1], work.get("URL"))
         for work, name in zip(works, names, strict=False)  # the bibliography follows

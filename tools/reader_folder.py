@@ -1,8 +1,8 @@
-"""`make lab`: bring `notebooks/` up to date, but keep every notebook that the reader has saved."""
+"""`make lab`: bring a folder up to date, but keep every notebook that the reader has saved."""
 
+import sys
 from pathlib import Path
 
-from namebook.paths import ROOT
 from tools.reader_notebooks import write_notebooks
 
 
@@ -23,5 +23,5 @@ def refresh(folder: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    for name in refresh(ROOT / "notebooks"):
-        print(f"Kept your notebooks/{name}. Its chapter has changed: delete it to get the new one.")
+    for name in refresh(Path(sys.argv[1])):
+        print(f"Kept your {name}. Its chapter has changed: delete it to get the new one.")
