@@ -51,7 +51,7 @@ def test_machinery_is_folded_and_saved_numbers_can_be_struck_out(notebooks):
         if cell.source.startswith(("%", "# Table", "# Figure")):
             assert cell.metadata.jupyter.source_hidden
         for text in (out.get("data", {}).get("text/markdown") for out in cell.outputs):
-            assert not text or 'class="printed-09-surname-knn"' in text
+            assert not text or text[0] == "`" or 'class="printed-09-surname-knn"' in text
 
 
 def test_references_are_numbered_as_on_the_page(monkeypatch):

@@ -17,6 +17,9 @@ from tools.cross_references import LABEL, WEB_ONLY, linked, targets
 from tools.pages import INLINE, Code, Prose, numbered_pages, parts_of
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# As %load_ext, but silent when it is run again.
+SET_UP = """# Set-up and imports: run this first
+get_ipython().extension_manager.load_extension("namebook.report.reader")"""
 HOW_TO = (
     "*This notebook holds the book's results. Once you start to run it, they are struck out until "
     "yours replace them. Click a folded cell to open it. Links to other chapters need their "
@@ -50,11 +53,13 @@ def _cells(page: Path) -> Iterator[Any]:
     title, *parts = parts_of(page)
     printed = f"printed-{page.stem}"
     yield _markdown(LABEL.sub("", title.source).replace("# ", f"# {numbered_pages()[page]}. ", 1))
-    if any(isinstance(part, Code) for part in parts):
+    code = [part for part in parts if isinstance(part, Code)]
+    imports = [part for part in code if part.options.get("code-summary") == "Imports"]
+    if code:  # with the imports in it, this cell can't be skipped
         start = " ".join(["%chapter", page.stem, *settings(page).get("needs", [])])
         yield _markdown(HOW_TO)
-        yield _code(f"# Set-up\n%load_ext namebook.report.reader\n{start}", is_folded=True)
-    for part in parts:
+        yield _code("\n".join([SET_UP, start, *(part.source for part in imports)]), is_folded=True)
+    for part in (part for part in parts if part not in imports):
         if isinstance(part, Code):
             yield from _code_cells(part, printed)
         elif lede := re.fullmatch(r"::: \{\.lede\}\n(.*)\n:::", part.source, re.DOTALL):
@@ -102,7 +107,7 @@ def _saved(part: Code, printed: str) -> list[Any]:
     outputs = []
     for output in part.outputs:
         data = dict(output.get("data", {}))
-        if text := data.get("text/markdown"):
+        if (text := data.get("text/markdown")) and not text.startswith("```"):
             data = {"text/markdown": f'<div class="{printed}">\n\n{linked(text)}\n\n</div>'}
         metadata = output.get("metadata", {}) if "image/png" in data else {}
         outputs.append(new_output("display_data", data, metadata=metadata) if data else output)

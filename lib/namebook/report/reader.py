@@ -90,6 +90,9 @@ class Reader(Magics):
 
     def show(self, markdown: Markdown) -> None:
         """Text and tables are shown so that they can be marked later."""
+        if markdown.data.startswith("```"):  # a listing holds no results
+            display(_raw(markdown.data), raw=True)
+            return
         text = _outdated(markdown.data) if self.cell in self.freshness.stale else markdown.data
         handles = [display(_raw(text), raw=True, display_id=True)]
         if isinstance(markdown, Findings):

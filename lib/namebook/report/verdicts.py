@@ -12,6 +12,9 @@ from IPython.display import Markdown
 from namebook.metrics import Estimate
 
 Data = Literal["same", "same test set", "other"]
+COLON = (
+    '<span class="visually-hidden">:</span>'  # for Jupyter, where a badge has no line of its own
+)
 
 
 class Findings(Markdown):
@@ -56,7 +59,7 @@ class Result:
 
 def verdicts(*claims: Claim, data: Data = "other", results: Sequence[Result] = ()) -> Findings:
     judged = [(claim, claim.verdict) for claim in claims]
-    items = [f"- {badge(verdict)} **{claim.study}** {claim.finding}" for claim, verdict in judged]
+    items = [f"- {badge(said)}{COLON} **{claim.study}** {claim.finding}" for claim, said in judged]
     lines = [
         {
             "claim": claim.study,
