@@ -22,27 +22,41 @@ def calibrated_scores(truth, size, seed):
     return 1.2 * rng.normal(1.2 * np.eye(len(truth))[labels])
 
 
+def with_even_prior(scores, leeway):
+    return estimate(scores, Trust(np.full(scores.shape[1], 1 / scores.shape[1]), leeway))
+
+
 def test_a_worked_answer():
     # A test that is right 80% of the time, and says yes to 26%, has met a share of 10%.
     scores = np.log([[0.8, 0.2]] * 26 + [[0.2, 0.8]] * 74)
-    assert estimate(scores, Trust(1))[0] == pytest.approx([0.1, 0.9], abs=1e-3)
+    assert with_even_prior(scores, leeway=1)[0] == pytest.approx([0.1, 0.9], abs=1e-3)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_it_finds_what_an_optimiser_finds(seed):
     likelihoods = np.exp(calibrated_scores([0.6, 0.3, 0.1], 400, seed)).T
     best = optimize.minimize(lambda x: -np.log(special.softmax(x) @ likelihoods).sum(), np.zeros(3))
-    assert likeliest_shares(likelihoods) == pytest.approx(special.softmax(best.x), abs=1e-3)
+    assert likeliest_shares(likelihoods, np.ones(3) / 3) == pytest.approx(
+        special.softmax(best.x), abs=1e-3
+    )
 
 
 def test_the_predictors_prior_is_taken_out():
     scores, prior = calibrated_scores([0.7, 0.2, 0.1], 500, 0), (0.1, 0.3, 0.6)
-    leaning = estimate(scores + np.log(prior), Trust(1.2, prior=prior))
-    np.testing.assert_allclose(leaning, estimate(scores, Trust(1.2)), atol=2e-3)
+    leaning = estimate(scores + np.log(prior), Trust(np.array(prior), 1.2))
+    np.testing.assert_allclose(leaning, with_even_prior(scores, leeway=1.2), atol=2e-3)
+
+
+def test_it_leans_on_the_prior_only_where_names_cannot_decide():
+    # Half the list is surely of the last class. The rest fits the tiny first a little the best.
+    prior, twins = np.array([0.01, 0.89, 0.1]), np.repeat([[0.1, 0, -50], [-50, -50, 0]], 500, 0)
+    alone, leaning = (estimate(twins + np.log(prior), Trust(prior, lean=x))[0] for x in (0, 0.1))
+    assert alone == pytest.approx([0.5, 0, 0.5], abs=0.01)
+    assert leaning[0] < 0.02 and leaning[2] == pytest.approx(0.5)
 
 
 def test_with_certain_answers_the_interval_is_the_binomial_one():
-    _, low, high = estimate(np.repeat([[0, -50], [-50, 0]], [30, 70], axis=0), Trust(1))
+    _, low, high = with_even_prior(np.repeat([[0, -50], [-50, 0]], [30, 70], axis=0), leeway=1)
     fall = stats.binom.logpmf(30, 100, 0.3) - stats.binom.logpmf(30, 100, [low[0], high[0]])
     assert fall == pytest.approx([1.92, 1.92], abs=0.1) and low[0] < 0.3 < high[0]
 
@@ -52,7 +66,7 @@ def test_it_beats_counting_and_its_intervals_hold(truth):
     ours, counted, held = [], [], []
     for seed in range(30):
         scores = calibrated_scores(truth, 1000, seed)
-        found, low, high = estimate(scores, Trust(1.1))
+        found, low, high = with_even_prior(scores, leeway=1.1)
         assert found.sum() == pytest.approx(1) and (low <= found).all() and (found <= high).all()
         ours.append(abs(found - truth))
         counted.append(abs(np.bincount(scores.argmax(axis=1)) / 1000 - truth))
@@ -62,7 +76,8 @@ def test_it_beats_counting_and_its_intervals_hold(truth):
 
 def test_an_interval_narrows_with_the_list_but_not_to_nothing():
     ends = [
-        estimate(calibrated_scores([0.3, 0.7], n, 0), Trust(1.2))[1:] for n in (20, 500, 50_000)
+        with_even_prior(calibrated_scores([0.3, 0.7], n, 0), leeway=1.2)[1:]
+        for n in (20, 500, 50_000)
     ]
     widths = [high[0] - low[0] for low, high in ends]
     assert widths == sorted(widths, reverse=True) and widths[-1] > 0.05
@@ -70,14 +85,14 @@ def test_an_interval_narrows_with_the_list_but_not_to_nothing():
 
 def test_a_class_is_not_certain_while_a_twin_could_take_its_place():
     scores = np.tile([0, -0.1, *[-5] * 50], (200, 1))
-    found, low, high = estimate(scores, Trust(1.4))
+    found, low, high = with_even_prior(scores, leeway=1.4)
     assert found[0] > 0.99 and low[0] < 0.01 and high[1] > 0.99 and high[2] < 0.02
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_no_interval_leaves_the_others_too_little_room(seed):
     truth = np.random.default_rng(seed).dirichlet([0.3] * 6)
-    _, low, high = estimate(calibrated_scores(truth, 200, seed), Trust(1.4))
+    _, low, high = with_even_prior(calibrated_scores(truth, 200, seed), leeway=1.4)
     assert (high + low.sum() - low <= 1 + 1e-9).all() and (
         low + high.sum() - high >= 1 - 1e-9
     ).all()

@@ -12,6 +12,7 @@ import numpy as np
 
 from namebook import ngrams, word_ngrams
 from namebook.cleaning import (
+    cells,
     chinese_units,
     german_words,
     person_names,
@@ -25,7 +26,7 @@ from namebook.predictors import base, chinese_surnames
 from namebook.predictors.tasks import TASKS, load_task, weights_path
 from namebook.text import Spelling
 
-PORTED = [base, status, signs, ngrams, word_ngrams]
+PORTED = [base, cells, status, signs, ngrams, word_ngrams]
 PORTED += [chinese_units, chinese_surnames, german_words, person_names, surname_words]
 GLOSSES = {
     "F": "Female",
@@ -61,7 +62,7 @@ def _constants(module: ModuleType) -> dict[str, Any]:
     return {
         name: value.tolist() if isinstance(value, np.ndarray | np.generic) else value
         for name, value in vars(module).items()
-        if name.isupper()
+        if name.isupper() and name[0] != "_"
     }
 
 

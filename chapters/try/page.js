@@ -1,6 +1,11 @@
 // The "Try it" page. What the reader types is only ever set as text.
 (function () {
   const SHOWN = 5, STRONG = 2.5; // a letter that moves the log-odds by this much gets full colour
+  const DOUBTS = {
+    ambiguous: " It is ambiguous: other answers are nearly as likely.",
+    "unlikely name": " But this does not look like a name of the kind that the predictor knows.",
+    plural: " But this looks like a plural, whose article is always die.",
+  };
   const form = document.getElementById("try-it"), field = form.elements.typed;
   const part = (name) => form.querySelector(`.${name}`);
   const percent = (share) => (share > 0.995 ? "over 99%" : share < 0.005 ? "under 1%" : `${Math.round(share * 100)}%`);
@@ -57,7 +62,7 @@
     if (!predict) return show("The model could not be loaded. Type to try again.");
     const answer = predict(name), [best] = answer.ranked;
     if (!best) return show(`No answer: ${answer.status}.`);
-    const doubt = answer.status === "ambiguous" ? " It is ambiguous: another answer is nearly as likely." : "";
+    const doubt = DOUBTS[answer.status] ?? "";
     show(`${best.gloss || best.label}, ${percent(best.probability)}.${doubt}`, answer.ranked, pulls(predict, name, answer));
   }
 

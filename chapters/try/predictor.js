@@ -14,6 +14,18 @@ Namebook.load = async function (task) {
     return rules.fold[low][1] ?? sign;
   }
 
+  // A port of cleaning/cells.py. A text area's content is only ever text, so nothing in it can run.
+  function unescaped(name) {
+    const { APOSTROPHE, COMMAND, LETTERS, ACCENT, ACCENTS, LEFT_OVER } = rules.cells, area = document.createElement("textarea");
+    const decoded = (text) => text.replace(/&#?\w+;?/g, (entity) => ((area.innerHTML = entity), area.value));
+    if (!/[\\&{]/.test(name)) return name;
+    return decoded(decoded(name))
+      .replace(new RegExp(APOSTROPHE, "g"), "'")
+      .replace(new RegExp(COMMAND, "g"), (all, command) => (Object.hasOwn(LETTERS, command) ? LETTERS[command] : all))
+      .replace(new RegExp(ACCENT, "gu"), (_, accent, letter) => letter + ACCENTS[accent])
+      .replace(new RegExp(LEFT_OVER, "g"), "");
+  }
+
   function withoutBrackets(text) {
     let depth = 0;
     return Array.from(text, (sign) => {
@@ -25,28 +37,30 @@ Namebook.load = async function (task) {
   }
 
   function softmax(scores) {
-    const biased = scores.map((score, at) => score + (weights.bias?.[at] ?? 0));
+    const biased = scores.slice(0, weights.classes.length).map((score, at) => score + (weights.bias?.[at] ?? 0));
     const odds = biased.map((score) => Math.exp(score - Math.max(...biased)));
     const total = odds.reduce((sum, each) => sum + each);
     return odds.map((each) => each / total);
   }
 
   function read(name) {
-    const signs = Array.from(name.replaceAll("\0", " "));
-    if (signs.length > rules.base.LONGEST_NAME) return { status: rules.status.TOO_LONG };
-    const folded = signs.map(fold).join("");
+    const typed = name.replaceAll("\0", " ");
+    if (Array.from(typed).length > rules.base.LONGEST_NAME) return { status: rules.status.TOO_LONG };
+    if (rules.cells.PLACEHOLDERS.includes(typed.replace(/^ +| +$/g, ""))) return { status: rules.status.PLACEHOLDER };
+    const folded = Array.from(unescaped(typed), fold).join("");
     if (!/[^ ]/.test(folded)) return { status: rules.status.EMPTY };
     return Namebook.readers[task](rules, withoutBrackets(folded), weights);
   }
 
   return function (name) {
-    const { status, text, probabilities = softmax } = read(name);
+    const { status, text, probabilities = softmax, remark = () => rules.status.OK } = read(name);
     if (status) return { status: rules.status.WORDS[status], ranked: [] };
-    const stated = probabilities(Namebook.scores(rules, weights, text));
-    const ranked = stated
+    const scores = Namebook.scores(rules, weights, text);
+    const ranked = probabilities(scores)
       .map((probability, at) => ({ label: weights.classes[at], gloss: rules.glosses[at], probability }))
       .sort((a, b) => b.probability - a.probability);
-    const isClose = ranked[0].probability < rules.base.CLEAR_LEAD * ranked[1].probability;
-    return { status: rules.status.WORDS[isClose ? rules.status.AMBIGUOUS : rules.status.OK], ranked };
+    const [first, second] = ranked.map((each) => each.probability);
+    const isClear = first >= rules.base.EVEN_ODDS && first >= rules.base.CLEAR_LEAD * second;
+    return { status: rules.status.WORDS[remark(scores) || (isClear ? rules.status.OK : rules.status.AMBIGUOUS)], ranked };
   };
 };

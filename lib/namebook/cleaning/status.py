@@ -1,12 +1,17 @@
-"""What became of a name. Only the first two come with a label."""
+"""What became of a name. The first four come with a label."""
 
-OK, AMBIGUOUS, EMPTY, TOO_LONG, NO_LETTERS, OTHER_SCRIPT = range(6)
-NOT_PINYIN, NO_GIVEN_NAME, UNKNOWN, SEVERAL_WORDS, NO_NAME = range(6, 11)
+OK, AMBIGUOUS, UNLIKELY, PLURAL = range(4)
+EMPTY, PLACEHOLDER, TOO_LONG, NO_LETTERS, OTHER_SCRIPT = range(4, 9)
+NOT_PINYIN, NO_GIVEN_NAME, UNKNOWN, SEVERAL_WORDS = range(9, 13)
+NO_NAME, SEVERAL_NAMES, NOT_A_NAME = range(13, 16)
 
 WORDS = (
     "ok",
     "ambiguous",
+    "unlikely name",
+    "plural",
     "empty",
+    "placeholder",
     "too long",
     "no letters",
     "unsupported script",
@@ -15,4 +20,6 @@ WORDS = (
     "unknown characters",
     "several words",
     "only initials or titles",
+    "several names",
+    "not a name",
 )

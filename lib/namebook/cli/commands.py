@@ -57,6 +57,11 @@ SHARED = [
         "--among", metavar="LABELS", help="Answer only with these origins or countries: DE,AT,CH."
     ),
     click.option(
+        "--prior",
+        type=click.Choice(["even"]),
+        help="Make all labels equally likely beforehand.",
+    ),
+    click.option(
         "--name-type", type=click.Choice(["auto", "full", "given"]), help="What Chinese names are."
     ),
     click.option(
@@ -134,7 +139,7 @@ def shares(task: str, **given: Any) -> None:
 
 
 def _checked_options(
-    task: str, among: str | None, name_type: str | None, **given: Any
+    task: str, among: str | None, name_type: str | None, prior: str | None, **given: Any
 ) -> dict[str, Any]:
     """The predictor's options, once the arguments are known to fit together."""
     from namebook.cli.formats import check_output
@@ -147,9 +152,10 @@ def _checked_options(
         raise click.UsageError(f"--among is for {' and '.join(AMONG)}.")
     if name_type and task != "chinese-gender":
         raise click.UsageError("--name-type is for chinese-gender.")
+    options: dict[str, Any] = {"prior": prior}
     if among is not None:
-        return {AMONG[task]: among.replace(",", " ").split()}
-    return {"name_type": name_type} if name_type else {}
+        options[AMONG[task]] = among.replace(",", " ").split()
+    return options | ({"name_type": name_type} if name_type else {})
 
 
 def _read(

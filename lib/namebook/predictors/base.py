@@ -10,42 +10,52 @@ import pandas as pd
 import pyarrow as pa
 
 from namebook.cleaning import status
+from namebook.cleaning.cells import is_placeholder, unescaped
 from namebook.cleaning.folding import Folding
 from namebook.compiled import kernel
 from namebook.predictors.columns import Inputs, for_pandas, one_column, spelt_batches, words_at
 from namebook.predictors.estimator import Pretrained, is_asked_by_scorer
+from namebook.predictors.priors import change_of_prior
 from namebook.predictors.shares import Trust, estimate, sample_rows
 from namebook.predictors.weights_file import Weights
 from namebook.probabilities import softmax
 from namebook.text import Spelling
 
 LONGEST_NAME = 200
-CLEAR_LEAD = 2  # a label less than this many times as probable as the next is ambiguous
+# A label is ambiguous unless it has even odds, and is so many times as probable as the next.
+EVEN_ODDS, CLEAR_LEAD = 0.5, 2
 
 
 class Answers(NamedTuple):
     """A batch's log-probabilities, up to a constant in each row, and its statuses.
 
-    `details` gives the task's own columns of text.
+    `details` gives the task's own columns of text. `remarks` gives the statuses that come with a
+    label, such as `UNLIKELY`, or `OK` for none. Both are asked only if they are wanted.
     """
 
     scores: np.ndarray
     statuses: np.ndarray
     details: Callable[[], dict[str, pa.Array]] = dict
+    remarks: Callable[[], np.ndarray | int] = lambda: status.OK
 
     def best(self) -> np.ndarray:
         return np.where(self.statuses == status.OK, self.scores.argmax(axis=1), -1)
 
 
 class Predictor(Pretrained):
-    """A name that can't be scored gets no label and no probabilities; `annotate` says why."""
+    """A name that can't be scored gets no label and no probabilities; `annotate` says why.
+
+    Each method takes a `prior` in place of the predictor's own: "even", or a weight for each label
+    that can occur.
+    """
 
     fold: Folding  # the first step of its cleaning, which the browser is given as a table
-    trust: Trust
+    among: str | None = None  # the option that names the only labels to answer with
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.classes_ = weights["classes"]
+        self.trust = Trust(weights["prior"], *(float(weights[part]) for part in Trust._fields[1:]))
         self._labels = np.array([*self.classes_.tolist(), None])
 
     def __reduce__(self) -> tuple:
@@ -64,7 +74,7 @@ class Predictor(Pretrained):
     def predict_proba(self, names: Inputs, **options: Any) -> np.ndarray:
         """One row a name, one column for each of `classes_`; NaN where there is no label."""
         batches = []
-        for scores, statuses, _ in self._batches(names, options):
+        for scores, statuses, *_ in self._batches(names, options):
             batches.append(softmax(scores, float))
             if (is_declined := statuses != status.OK).any():
                 even = 1 / len(self.classes_)
@@ -95,8 +105,11 @@ class Predictor(Pretrained):
 
     def shares_of_parts(self, parts: Iterable[Inputs], **options: Any) -> pd.DataFrame:
         """What `shares` gives, for a list that comes in parts."""
-        if options.pop("prior", None) is not None:
-            raise ValueError("shares takes no prior: that is what it estimates.")
+        trust, prior = self.trust, options.get("prior")
+        if isinstance(prior, str):  # "even": the estimate then leans on nothing
+            trust = trust._replace(prior=np.ones(len(self.classes_)), lean=0.0)
+        elif prior is not None:
+            raise ValueError("shares takes no prior but 'even': the shares are what it estimates.")
         counted = np.zeros(1 + len(self.classes_), int)  # names with no label come first
 
         def scored() -> Iterator[np.ndarray]:
@@ -110,7 +123,8 @@ class Predictor(Pretrained):
         if not len(scores):
             raise ValueError(f"No shares: none of the {counted[0]:,} names could be scored.")
         allowed = np.isfinite(scores[0])
-        share, low, high = estimate(scores.compress(allowed, axis=1), self.trust)
+        trust = trust._replace(prior=trust.prior[allowed] / trust.prior[allowed].sum())
+        share, low, high = estimate(scores.compress(allowed, axis=1), trust)
         by_label = {"counted": counted[1:], **self._glosses()}
         found = pd.DataFrame(
             {"share": share, "low": low, "high": high}
@@ -158,6 +172,10 @@ class Predictor(Pretrained):
         return {}
 
     def _batches(self, names: Inputs, options: dict) -> Iterator[Answers]:
+        options = dict(options)
+        beliefs = options.pop("prior", None), options.pop(self.among, None)
+        is_changed = any(belief is not None for belief in beliefs)
+        change = change_of_prior(self.classes_, self.trust.prior, *beliefs) if is_changed else None
         settings = self._settings(**options)
         for spelling in spelt_batches(names):
             too_long = spelling.lengths > LONGEST_NAME
@@ -165,19 +183,22 @@ class Predictor(Pretrained):
                 kept = np.where(too_long, 0, spelling.lengths)
                 points = spelling.points[np.repeat(~too_long, spelling.lengths)]
                 spelling = Spelling(points, np.append(0, kept.cumsum()))
-            answers = self._answer(spelling, *settings)
+            answers = self._answer(unescaped(spelling), *settings)
             answers.statuses[too_long] = status.TOO_LONG
-            yield answers
+            answers.statuses[is_placeholder(spelling)] = status.PLACEHOLDER
+            yield answers._replace(scores=answers.scores + change) if is_changed else answers
 
 
 def _rank(answers: Answers, top: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The `top` classes of each name (-1 for none), their probabilities, and its final status."""
-    odds, statuses, best = answers.scores, answers.statuses, answers.best()
+    odds, best = np.ascontiguousarray(answers.scores), answers.best()
+    statuses = np.where(best < 0, answers.statuses, answers.remarks()).astype(np.uint8)
     _shift(odds, best, statuses)
     places = best[:, None] if top == 1 else np.argsort(-odds, kind="stable")[:, :top]
     np.exp(odds, out=odds)
     stated = 1 / (odds @ np.ones(odds.shape[1], odds.dtype)).astype(float)[:, None]
     stated[best < 0] = np.nan
+    statuses[(statuses == status.OK) & (stated[:, 0] < EVEN_ODDS)] = status.AMBIGUOUS
     if top > 1:
         stated = stated * np.take_along_axis(odds, places, axis=1)
         places[~(stated > 0)], stated[stated == 0] = -1, np.nan
@@ -192,5 +213,5 @@ def _shift(scores: np.ndarray, best: np.ndarray, statuses: np.ndarray) -> None:
         for at in range(len(row)):
             row[at] -= highest
             close += row[at] > np.float32(-np.log(CLEAR_LEAD))
-        if close > 1 and best[name] >= 0:
+        if close > 1 and statuses[name] == status.OK:
             statuses[name] = status.AMBIGUOUS

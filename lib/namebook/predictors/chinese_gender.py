@@ -10,7 +10,6 @@ from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_surnames import SurnameFinder
 from namebook.predictors.columns import text_column, words_at
-from namebook.predictors.shares import Trust
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
@@ -23,7 +22,6 @@ class ChineseGender(Predictor):
     """
 
     fold = fold
-    trust = Trust(leeway=1.2, sharpness=1.15)
 
     def __init__(self, weights: Weights) -> None:
         super().__init__(weights)

@@ -5,7 +5,6 @@ from typing import Any
 from namebook.cleaning.german_words import fold, read_nouns
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
-from namebook.predictors.shares import Trust
 from namebook.text import Spelling
 
 ARTICLES = {"f": "die", "m": "der", "n": "das"}
@@ -15,7 +14,6 @@ class GermanGender(Predictor):
     """Takes nouns in the singular. `annotate` adds the `article`: der, die or das."""
 
     fold = fold
-    trust = Trust(leeway=1.4, prior=(0.425, 0.366, 0.209))  # of its training nouns
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         nouns, statuses = read_nouns(names)

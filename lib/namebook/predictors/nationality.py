@@ -1,13 +1,11 @@
 """`namebook.load("nationality")`: the countries in which a full name is usually found."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from namebook.cleaning.person_names import fold, read_names
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
-from namebook.predictors.priors import Prior, log_prior
-from namebook.predictors.shares import Trust
+from namebook.predictors.tasks import TASKS
 from namebook.text import Spelling
 
 
@@ -20,17 +18,12 @@ class Nationality(Predictor):
     """
 
     fold = fold
-    trust = Trust(leeway=3.0)
-
-    def _settings(
-        self, countries: Iterable[str] | None = None, prior: Prior | None = None
-    ) -> tuple:
-        return (self.weights["bias"] + log_prior(self.classes_, countries, prior),)
+    among = TASKS["nationality"].among
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         read, statuses = read_names(names)
         scores = engine.scores(self.weights, read)
-        scores += settings[0]
+        scores += self.weights["bias"]
         return Answers(scores, statuses)
 
     def _glosses(self) -> dict[str, Any]:

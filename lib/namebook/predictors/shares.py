@@ -18,25 +18,23 @@ EVIDENCE = np.linspace(-20, 20, 401)  # log-odds, in the steps that they are rou
 class Trust(NamedTuple):
     """How a predictor's scores become evidence about a list.
 
-    Their `prior` is taken out, and they are multiplied by `sharpness`. An interval allows for the
+    Their `prior` is taken out, and they are multiplied by `sharpness`. Where names can't decide,
+    the estimate keeps to the prior, the more so the larger `lean` is. An interval allows for the
     odds of a class being too high or too low, for every name alike, by the factor `leeway`.
     """
 
-    leeway: float
+    prior: np.ndarray
+    leeway: float = 1.0
     sharpness: float = 1.0
-    prior: tuple[float, ...] = (1.0,)
+    lean: float = 0.0
 
 
 def estimate(scores: np.ndarray, trust: Trust) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Each class's share, and the two ends of its interval. `scores` has a row for each name."""
     if scores.shape[1] == 1:
         return np.ones(1), np.ones(1), np.ones(1)
-    logs = np.array(scores.T, np.float32, order="C")  # NumPy reduces a few long rows fastest
-    logs -= np.log(trust.prior, dtype=np.float32)[:, None]
-    logs -= logs.max(axis=0)
-    logs *= trust.sharpness
-    likelihoods = np.exp(logs.clip(min=np.log(RAREST), out=logs), out=logs)
-    shares = likeliest_shares(likelihoods).astype(float)
+    likelihoods = likelihoods_of(scores, trust)
+    shares = likeliest_shares(likelihoods, trust.prior, trust.lean).astype(float)
     shares /= shares.sum()
     # Row c has the others' mix while class c moves. A little is added, so that there are others.
     others = (shares + 1e-6) * (1 - np.eye(len(shares)))
@@ -47,13 +45,22 @@ def estimate(scores: np.ndarray, trust: Trust) -> tuple[np.ndarray, np.ndarray, 
     return shares, reached.min(axis=0), reached.max(axis=0)
 
 
-def likeliest_shares(likelihoods: np.ndarray) -> np.ndarray:
+def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
+    """A row for each class, and a column for each name."""
+    logs = np.array(scores.T, np.float32, order="C")  # NumPy reduces a few long rows fastest
+    logs -= np.log(trust.prior, dtype=np.float32)[:, None]
+    logs -= logs.max(axis=0)
+    logs *= trust.sharpness
+    return np.exp(logs.clip(min=np.log(RAREST), out=logs), out=logs)
+
+
+def likeliest_shares(likelihoods: np.ndarray, prior: np.ndarray, lean: float = 0) -> np.ndarray:
     """By expectation-maximisation. `likelihoods` has a row for each class."""
-    classes, names = likelihoods.shape
-    shares = np.full(classes, 1 / classes, likelihoods.dtype)
+    shares = prior = prior.astype(likelihoods.dtype)
     for _ in range(MOST_ROUNDS):
         before = shares.clip(min=RAREST)
-        shares = before * (likelihoods @ (1 / (before @ likelihoods))) / names
+        expected = before ** (1 - lean) * prior**lean
+        shares = expected * (likelihoods @ (1 / (expected @ likelihoods))) / likelihoods.shape[1]
         if np.abs(shares - before).max() < SETTLED:
             break
     return shares

@@ -1,6 +1,5 @@
 """`namebook.load("surname-origin")`: which of 25 languages a surname usually comes from."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from namebook.cleaning.folding import Folding
@@ -9,8 +8,7 @@ from namebook.cleaning.surname_words import read_surnames
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.columns import text_column
-from namebook.predictors.priors import Prior, log_prior
-from namebook.predictors.shares import Trust
+from namebook.predictors.tasks import TASKS
 from namebook.text import Spelling
 
 unaccented = Folding(lambda sign: sign if sign.isascii() else "", widest=1)
@@ -25,13 +23,10 @@ class SurnameOrigin(Predictor):
     """
 
     fold = fold
-    trust = Trust(leeway=1.4)
-
-    def _settings(self, origins: Iterable[str] | None = None, prior: Prior | None = None) -> tuple:
-        return (self.weights["bias"] + log_prior(self.classes_, origins, prior),)
+    among = TASKS["surname-origin"].among
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         surnames, statuses = read_surnames(names)
         scores = engine.scores(self.weights, surnames)
-        scores += settings[0]
+        scores += self.weights["bias"]
         return Answers(scores, statuses, lambda: {"surname": text_column(unaccented(surnames))})

@@ -10,7 +10,7 @@ import numpy as np
 
 from namebook.paths import written_whole
 
-FORMAT = 1
+FORMAT = 2
 
 Weights = Mapping[str, np.ndarray]
 
@@ -34,10 +34,22 @@ def read_weights(file: Path) -> Weights:
         ) from error
     if version > FORMAT:
         raise ValueError(f"The weights file {file} has format {version}. Upgrade namebook.")
-    return weights
+    return weights if version == FORMAT else _from_format_1(weights)
 
 
 def write_weights(weights: Weights, file: Path) -> None:
     arrays: dict[str, Any] = {"format": FORMAT, **weights}
     with written_whole(file) as partial:
         np.savez_compressed(partial, **arrays)
+
+
+def _from_format_1(weights: Weights) -> Weights:
+    """Format 1 left the prior, and the settings of `shares`, to the code. These are its values."""
+    classes = len(weights["classes"])
+    added: dict[str, Any] = {"prior": [1 / classes] * classes, "sharpness": 1.0, "lean": 0.0}
+    added["leeway"] = 3.0 if "country" in weights else 1.4
+    if "syllables" in weights:
+        added |= {"leeway": 1.2, "sharpness": 1.15}
+    if "endings_only" in weights:
+        added["prior"] = [0.425, 0.366, 0.209]
+    return {name: np.array(value) for name, value in added.items()} | dict(weights)
