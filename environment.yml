@@ -40,6 +40,7 @@ dependencies:
       - paddlepaddle==3.2.2; sys_platform == "linux" and platform_machine == "aarch64"
       - paddlepaddle==3.0.0; sys_platform == "darwin" and platform_machine == "x86_64"
       - paddlenlp==2.6.1
+      - anyascii==0.3.3
       - faker==40.54.0 # its table of surname frequencies
       - pypinyin==0.55.0
       - opencc==1.4.2

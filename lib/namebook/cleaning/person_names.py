@@ -1,155 +1,225 @@
-"""People's names as the predictors read them: words in lower case, each accent after its letter."""
+"""People's names as the predictors read them: words in lower case, with the surname last."""
 
-import re
-import unicodedata
-from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
+from namebook.cleaning import listed_words as listed
 from namebook.cleaning import status
-from namebook.cleaning.folding import Folding
-from namebook.cleaning.signs import (
-    COMMA,
-    FOREIGN,
-    HYPHEN,
-    MASKED,
-    SPACE,
-    A,
-    Z,
-    fold_letters,
-    survey,
+from namebook.cleaning.cells import unescaped
+from namebook.cleaning.person_letters import fold
+from namebook.cleaning.signs import FOREIGN, HYPHEN, MASKED, SPACE, A, Z
+from namebook.cleaning.typed_words import (
+    CAPITALS,
+    DOTTED,
+    HELD_KEY,
+    LONE_LETTERS,
+    LOWER_CASE,
+    NO_VOWEL,
+    WORD,
+    split_words,
 )
 from namebook.compiled import kernel
 from namebook.text import Names, Spelling, spell
-from namebook.word_ngrams import FIRST_ACCENT
 
-STROKE, JOINED = "\N{COMBINING LONG SOLIDUS OVERLAY}", "\N{COMBINING DOUBLE INVERTED BREVE}"
-OWN_LETTERS = {"æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "ı": "i", "ə": "a", "ǝ": "a", "ŋ": "ng"}
-SHORTEST_WORD, LONGEST_LISTED = 2, 9
+NAME, INITIALS = 1 << 30, 1 << 31  # the traits that a word is given here
+MOST_WORDS = 10
 
 
-def word_codes(words: str) -> np.ndarray:
-    """Each word as one number, which compiled code can compare."""
-    return np.array([sum(ord(c) % 32 << 5 * at for at, c in enumerate(w)) for w in words.split()])
+class Read(NamedTuple):
+    """A name that can't be read is empty.
 
+    `is_ordered` says that a comma or capitals showed which is the surname. Where a comma had
+    several words on each side, which may be two people, `seams` has the space that it became.
+    """
 
-TITLES = word_codes("dr dra drs prof mr mrs ms mx mme mlle rev capt dipl mgr phd jr sr")
-TITLES_OR_SURNAMES = word_codes("professor doctor miss herr frau sir dame")
-SUFFIXES = word_codes("jr sr jnr snr ii iii iv phd md esq mba msc bsc obe mbe cbe")
-
-
-def _own_rule(letter: str) -> str:
-    """Keeps accents, and gives a letter such as ł or ø the accent that Unicode does not."""
-    if FIRST_ACCENT <= ord(letter) < 0x370:
-        return letter
-    if letter in "ʻʽʾʿʹ":
-        return "-"
-    if letter in OWN_LETTERS:
-        return OWN_LETTERS[letter] + JOINED
-    altered = re.match(r"LATIN SMALL LETTER (?:OPEN )?(\w)\b", unicodedata.name(letter, ""))
-    return altered[1].lower() + STROKE if altered and not letter.isascii() else ""
-
-
-fold = Folding(partial(fold_letters, own_rule=_own_rule), widest=4)
+    names: Spelling
+    statuses: np.ndarray
+    is_ordered: np.ndarray
+    seams: np.ndarray
 
 
 def as_read(names: Names) -> list[str]:
     """Cleaned as the predictors clean them."""
-    return read_names(spell(names))[0].tolist()
+    return read_names(unescaped(spell(names))).names.tolist()
 
 
-def read_names(names: Spelling) -> tuple[Spelling, np.ndarray]:
-    """The names and their statuses. One that can't be read is empty.
+def read_names(names: Spelling) -> Read:
+    """Brackets, titles, degrees and initials are dropped, and an apostrophe becomes a hyphen.
 
-    Brackets, titles and suffixes are dropped, and "Nowak, Anna" is turned round. An apostrophe
-    becomes a hyphen. Letters of other scripts are skipped, unless they are half of the name.
+    "Nowak, Anna" and "NOWAK Anna" are turned round.
     """
     folded = fold(names)
-    points, bounds, statuses = _read(folded.points, folded.bounds)
-    return Spelling(points, bounds), statuses
+    words = np.empty(folded.lengths.max(initial=0) // 2 + 1, WORD)
+    points, bounds, *facts = _read(folded.points, folded.bounds, words)
+    return Read(Spelling(points, bounds), *facts)
 
 
 @kernel(nogil=True)
-def _read(text: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    kept, new_bounds = np.empty(len(text) + 2, np.uint32), np.zeros_like(bounds)
+def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
+    kept, new_bounds, size = np.empty(len(text) + 2, np.uint32), np.zeros_like(bounds), 0
     statuses = np.zeros(len(bounds) - 1, np.uint8)
+    is_ordered, seams = np.zeros(len(statuses), np.bool_), np.zeros(len(statuses), np.int64)
     for name in range(len(statuses)):
-        start, end, first = bounds[name], bounds[name + 1], new_bounds[name]
-        _, _, _, has_any, _ = survey(text, start, end)
-        comma, latin, foreign = end, 0, 0
-        for at in range(end - 1, start - 1, -1):
-            latin += A <= text[at] <= Z
-            foreign += text[at] == FOREIGN
-            comma = at if text[at] == COMMA else comma
-        size, longest_after = _copy_words(text, comma, end, kept, first, first)
-        size, longest = _copy_words(text, start, comma, kept, first, size)
-        if foreign and foreign >= latin:
-            statuses[name] = status.OTHER_SCRIPT
-        elif not latin:
-            statuses[name] = status.NO_LETTERS if has_any else status.EMPTY
-        elif max(longest, longest_after) < SHORTEST_WORD:
-            statuses[name] = status.NO_NAME
-        new_bounds[name + 1] = size if statuses[name] == status.OK else first
-    return kept[: new_bounds[-1]], new_bounds, statuses
+        start, end, first = bounds[name], bounds[name + 1], size
+        count, has_markup = split_words(text, start, end, words)
+        if not count:
+            statuses[name] = _why_no_words(text, start, end)
+        else:
+            count = _mark_names(words, count)
+            statuses[name] = status.NOT_A_NAME if has_markup else _judge(words, count)
+        if statuses[name] == status.OK:
+            turn = _after_surname(words, count)
+            size, given = _copy_names(text, words, turn, count, kept, first, size)
+            seam = size
+            size, surnames = _copy_names(text, words, 0, turn, kept, first, size)
+            is_ordered[name] = min(given, surnames) > 0
+            if min(given, surnames) > 1 and words[turn].commas > words[turn - 1].commas:
+                seams[name] = seam
+        new_bounds[name + 1] = size
+    return kept[:size], new_bounds, statuses, is_ordered, seams
 
 
 @kernel(inline="always")
-def _copy_words(
-    text: np.ndarray, at: int, end: int, kept: np.ndarray, first: int, size: int
-) -> tuple[int, int]:
-    """Add the words of `text[at:end]` to the name at `kept[first:size]`.
+def _why_no_words(text: np.ndarray, start: int, end: int) -> int:
+    found = status.EMPTY
+    for at in range(start, end):
+        if text[at] == FOREIGN:
+            return status.OTHER_SCRIPT
+        if text[at] != SPACE:
+            found = status.NO_LETTERS
+    return found
 
-    Returns its new end, and how many letters the longest added word has.
-    """
-    longest, has_name, is_after_comma = 0, False, at < end and text[at] == COMMA
-    while at < end:
-        if not A <= text[at] <= Z:
-            at += 1
+
+@kernel(inline="always")
+def _mark_names(words: np.ndarray, count: int) -> int:
+    """Mark each word as a name, as initials or as neither. Gives the count up to any "et al"."""
+    is_mixed_case = False
+    for at in range(count):
+        is_mixed_case |= not words[at].traits & CAPITALS
+    names = names_in_part = 0
+    for at in range(count):
+        word = words[at]
+        is_followed = at + 1 < count and words[at + 1].commas == word.commas
+        traits, after = word.traits, words[at + 1].traits if is_followed else 0
+        if traits & listed.ET and after & listed.AL:
+            return at
+        if at and word.commas > words[at - 1].commas:
+            names_in_part = 0
+        is_prefix = traits & listed.PREFIX > 0 and is_followed and not after & listed.SUFFIX
+        is_prefix &= not (traits & CAPITALS and is_mixed_case)  # MC Smith has initials
+        is_surname = at == 0 and count > 1 and not is_followed and not traits & DOTTED  # Sra, Suvrit
+        is_title = traits & listed.TITLE > 0 and not is_surname
+        is_title |= traits & listed.TITLE_OR_NAME > 0 and is_followed
+        if (
+            (is_title and not names_in_part)
+            or (traits & listed.ABBREVIATION and traits & DOTTED)
+            or (traits & listed.SUFFIX and names and not is_prefix)
+            or (traits & listed.SUFFIX_OR_NAME and names > 1)
+        ):
             continue
-        before = size
+        has_accent = word.end - word.start > 1
+        is_irish_o = traits & listed.LETTER_O and (at == 0 or has_accent) and not traits & DOTTED
+        if is_prefix or (is_irish_o and is_followed and not after & LONE_LETTERS):
+            word.traits |= NAME
+        elif _is_initials(word, is_followed, after, is_mixed_case):
+            word.traits |= INITIALS
+        else:
+            word.traits |= NAME
+        names += word.traits & NAME > 0
+        names_in_part += word.traits & NAME > 0
+    return count
+
+
+@kernel(inline="always")
+def _is_initials(word: np.record, is_followed: bool, after: int, is_mixed_case: bool) -> bool:
+    """J. and J-M; Yu. and jm; and, beside a word in lower case, GE and JRR but not DE LUCA."""
+    traits = word.traits
+    if traits & LONE_LETTERS:
+        return True
+    if word.letters > 3:
+        return False
+    is_shouted = traits & CAPITALS > 0 and is_mixed_case
+    if word.letters == 3:
+        return is_shouted and traits & NO_VOWEL > 0
+    if traits & DOTTED and is_followed:
+        return True
+    starts_surname = after & CAPITALS > 0 and not after & LONE_LETTERS
+    is_short_name = traits & listed.SHORT_NAME > 0
+    return not is_short_name and (traits & NO_VOWEL > 0 or (is_shouted and not starts_surname))
+
+
+@kernel(inline="always")
+def _judge(words: np.ndarray, count: int) -> int:
+    """Whether the words are one person's name."""
+    names = somebodies = grammar = found = breaks = 0
+    parts = whole_names = in_part = 0
+    commas, is_several = -1, False
+    for at in range(count):
+        word = words[at]
+        traits = word.traits
+        if not traits & (NAME | INITIALS):
+            continue
+        if word.commas > commas:
+            parts, in_part, commas = parts + 1, 0, word.commas
+        # "Smith J, Wang X" has a name and initials in each part.
+        was_whole, in_part = in_part == NAME | INITIALS, in_part | traits & (NAME | INITIALS)
+        whole_names += in_part == NAME | INITIALS and not was_whole
+        if traits & NAME:
+            is_several |= parts > 2 or (names > 0 and word.breaks > breaks)
+            is_several |= traits & listed.AND > 0 and 0 < at < count - 1
+            is_capitalised = not traits & (CAPITALS | LOWER_CASE)
+            is_nobody = traits & listed.NOBODY_OR_NAME and not is_capitalised
+            somebodies += not (is_nobody or traits & listed.NOBODY)
+            grammar += traits & listed.GRAMMAR > 0 and traits & LOWER_CASE > 0
+            names, breaks, found = names + 1, word.breaks, found | traits
+    if not names:
+        return status.NO_NAME
+    if found & (listed.ORGANISATION | HELD_KEY) or grammar > 1 or not somebodies:
+        return status.NOT_A_NAME
+    if is_several or whole_names > 1:
+        return status.SEVERAL_NAMES
+    return status.NOT_A_NAME if names > MOST_WORDS else status.OK
+
+
+@kernel(inline="always")
+def _after_surname(words: np.ndarray, count: int) -> int:
+    """The first word after a surname that stands in front, or 0 if nothing shows that one does."""
+    commas, turn, is_surname = -1, 0, True
+    for at in range(count):
+        word = words[at]
+        if commas >= 0 and word.commas > commas and word.traits & (NAME | INITIALS):
+            return at
+        if word.traits & NAME:
+            commas = word.commas
+            if word.traits & CAPITALS and is_surname:
+                turn = at + 1
+            elif word.traits & CAPITALS:
+                turn = 0
+            elif turn or not word.traits & listed.PARTICLE:
+                is_surname = False
+    return 0 if is_surname or words[max(turn - 1, 0)].letters == 1 else turn
+
+
+@kernel(inline="always")
+def _copy_names(
+    text: np.ndarray, words: np.ndarray, at: int, end: int, kept: np.ndarray, first: int, size: int
+) -> tuple[int, int]:
+    """Add `words[at:end]` to the name at `kept[first:size]`. Gives its end, and how many it got."""
+    added = 0
+    for place in range(at, end):
+        word = words[place]
+        if not word.traits & NAME:
+            continue
         if size > first:
             kept[size] = SPACE
             size += 1
-        while at < end and _is_in_word(text[at]):
-            if text[at] != FOREIGN and not text[at] == kept[size - 1] == HYPHEN:
-                kept[size] = text[at]
+        for letter in range(word.start, word.end):
+            sign = text[letter]
+            if sign != FOREIGN and not (sign == HYPHEN and kept[size - 1] == HYPHEN):
+                kept[size] = sign | 32 if A <= sign | 32 <= Z else sign
                 size += 1
-            at += 1
         while kept[size - 1] == HYPHEN or kept[size - 1] == MASKED:
             size -= 1
-        while at < end and not A <= text[at] <= Z:
-            at += 1
-        code, letters = word_code(kept, before, size)
-        is_title = not has_name and (
-            is_among(code, TITLES) or (at < end and is_among(code, TITLES_OR_SURNAMES))
-        )
-        is_suffix = (has_name or is_after_comma) and is_among(code, SUFFIXES)
-        if is_title or is_suffix:
-            size = before
-        else:
-            longest, has_name = max(longest, letters), True
-    return size, longest
-
-
-@kernel(inline="always")
-def _is_in_word(point: int) -> bool:
-    return point >= A or point in (HYPHEN, MASKED, FOREIGN)
-
-
-@kernel(inline="always")
-def word_code(text: np.ndarray, start: int, end: int) -> tuple[int, int]:
-    """The number that `word_codes` gives these letters, and how many they are."""
-    code = letters = 0
-    for at in range(start, end):
-        if A <= text[at] <= Z:
-            code |= (text[at] & 31) << 5 * min(letters, LONGEST_LISTED)
-            letters += 1
-    return code, letters
-
-
-@kernel(inline="always")
-def is_among(code: int, codes: np.ndarray) -> bool:
-    found = False
-    for listed in codes:
-        found |= listed == code
-    return found
+        added += 1
+    return size, added

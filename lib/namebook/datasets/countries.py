@@ -14,6 +14,7 @@ EARLIER_TEAMS = {
     **{"BOH": "CZ", "CRT": "GR", "LIB": "LB", "MAL": "MY", "RHO": "ZW", "ROC": "RU"},
     **{"UAR": "EG", "VNM": "VN", "YAR": "YE", "YMD": "YE"},
 }
+CHESS_TEAMS = {"ENG": "GB", "SCO": "GB", "WLS": "GB", "FAI": "FO", "SIN": "SG"}
 
 
 @cache
@@ -33,7 +34,7 @@ def language_of(country: str) -> str:
 def country_of_team(teams: pd.Series) -> pd.Series:
     """Missing for a team of no one country today, such as the Soviet Union's or the refugees'."""
     current = {team: code for code, team in countries()["team"].dropna().items()}
-    return teams.map(current | EARLIER_TEAMS)
+    return teams.map(current | EARLIER_TEAMS | CHESS_TEAMS)
 
 
 def country_of_demonym(demonyms: pd.Series) -> pd.Series:

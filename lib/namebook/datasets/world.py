@@ -1,4 +1,4 @@
-"""One corpus of names and countries, pooled from natpred, NaNa and the Olympians."""
+"""One corpus of names and countries, pooled from five sources."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,14 +7,16 @@ import numpy as np
 import pandas as pd
 
 from namebook.cleaning.person_names import as_read
+from namebook.datasets.athletics import track_athletes
+from namebook.datasets.chess import chess_players
 from namebook.datasets.countries import country_of_demonym
 from namebook.datasets.nana import nana
 from namebook.datasets.natpred import natpred
 from namebook.datasets.olympians import olympians
-from namebook.splits import split_groups
+from namebook.splits import split_groups, split_rows
 from namebook.text import Names
 
-SOURCES = ("natpred", "NaNa", "Olympians")
+SOURCES = ("natpred", "NaNa", "Olympians", "Chess", "Athletics")
 STEPS = ("Mend letters", "Everyday names", "Drop page titles", "Overrule NaNa")
 FEWEST_NAMES = 150
 SCORED_NAMES = 100  # of each country and source, in dev and in test
@@ -27,7 +29,10 @@ NOT_A_NAME = (
 
 class World(NamedTuple):
     """Tables of `name` as found, as `read`, `country` and `source`. No name is in two of the first
-    three. `study_test` is all of natpred's test set; `test` has some of it."""
+    three. `study_test` is all of natpred's test set; `test` has some of it.
+
+    `weight` says how many of its source's names a row of dev or test stands for.
+    """
 
     train: pd.DataFrame
     dev: pd.DataFrame
@@ -45,8 +50,15 @@ def world(steps: int = len(STEPS)) -> World:
         train = train[~train["is_title"]]
     if steps >= 4:
         train = train[~_is_overruled(train)]
-    columns = ["name", "read", "key", "country", "source", "mended"]
+    columns = ["name", "read", "key", "country", "source", "mended", "weight"]
     return World(*(part[columns] for part in (train[train["read"] != ""], dev, test, study_test)))
+
+
+def as_it_comes(source: str) -> pd.DataFrame:
+    """All of a source's test rows, as uneven as it is, even those of countries that we lack."""
+    rows = _pooled()
+    is_its = (rows["source"] == source) & (rows["part"] == "test")
+    return rows.loc[is_its, ["name", "country"]].dropna()
 
 
 def name_keys(read: Names) -> pd.Series:
@@ -70,6 +82,7 @@ def _split() -> World:
     return World(train, dev, _first_few(rows[is_test & scorable]), study_test)
 
 
+@cache
 def _pooled() -> pd.DataFrame:
     """Every row of every source, with the `part` that its own source puts it in."""
     athletes = olympians().rename(columns={"everyday": "name"})
@@ -77,6 +90,8 @@ def _pooled() -> pd.DataFrame:
         "natpred": natpred()[:3],
         "Olympians": split_groups(athletes, "person", (8, 1, 1)),
         "NaNa": [part.assign(country=country_of_demonym(part["demonym"])) for part in nana()],
+        "Chess": split_rows(chess_players(), (38, 1, 1)),
+        "Athletics": split_rows(track_athletes(), (8, 1, 1)),
     }
     tables = [
         table.sample(frac=1, random_state=0).assign(source=source, part=part)
@@ -89,8 +104,9 @@ def _pooled() -> pd.DataFrame:
     for form in ("as_found", "mended"):
         rows[f"{form} key"] = name_keys(read := _read_where_given(rows[form]))[read != ""]
     plain = rows["name"].str.replace(r",? [JS]r\.?$", "", regex=True)
-    rows["is_title"] = plain.str.contains(NOT_A_NAME) | ~rows["read"].str.contains(" ")
-    return rows
+    is_page = plain.str.contains(NOT_A_NAME) & (rows["source"] != "Chess")
+    rows["is_title"] = is_page | ~rows["read"].str.contains(" ")
+    return rows.assign(weight=rows.groupby(["source", "country"])["name"].transform("size"))
 
 
 def _read_where_given(names: pd.Series) -> pd.Series:
@@ -112,7 +128,9 @@ def _countries_kept(rows: pd.DataFrame) -> pd.Index:
 
 def _first_few(rows: pd.DataFrame) -> pd.DataFrame:
     distinct = rows.drop_duplicates(["key", "country"])
-    return distinct.groupby(["source", "country"]).head(SCORED_NAMES)
+    few = distinct.groupby(["source", "country"]).head(SCORED_NAMES)
+    alike = few.groupby(["source", "country"])["name"].transform("size")
+    return few.assign(weight=few["weight"] / alike)
 
 
 def _is_overruled(rows: pd.DataFrame) -> pd.Series:

@@ -1,14 +1,19 @@
-"""The surnames of the nationality corpus, labelled with the surname studies' groups."""
+"""The surnames of the nationality corpus, labelled with their countries' languages."""
 
 from functools import cache
 
 import pandas as pd
 
-from namebook.cleaning.surname_words import as_surnames
+from namebook.cleaning.person_names import as_read
+from namebook.cleaning.surname_words import as_surnames, end_words
+from namebook.datasets.other_scripts import in_other_scripts
 from namebook.datasets.world import world
+from namebook.text import spell
 
 # Countries of several languages, or of settlers from everywhere, are left out.
 COUNTRIES = {
+    "african": "BF BI BJ BW CD CG CI CM ER ET GH GM GN KE LS ML MW NG RW SN SZ TG TZ UG ZM ZW",
+    "albanian": "AL XK",
     "arabic": "AE BH DZ EG IQ JO KW LB LY MA OM PS QA SA SD SY TN YE",
     "armenian": "AM",
     "bulgarian": "BG",
@@ -17,22 +22,33 @@ COUNTRIES = {
     "dano-norwegian": "DK NO",
     "dutch": "NL",
     "english": "GB",
+    "estonian": "EE",
     "finnish": "FI",
     "french": "FR",
+    "georgian": "GE",
     "german": "AT DE",
     "greek": "GR",
+    "hebrew": "IL",
     "hungarian": "HU",
     "irish": "IE",
     "italian": "IT",
     "japanese": "JP",
     "korean": "KP KR",
+    "latvian": "LV",
+    "lithuanian": "LT",
+    "persian": "AF IR",
     "polish": "PL",
     "portuguese": "BR PT",
     "romanian": "RO",
     "russian": "RU",
     "serbo-croatian": "BA HR ME RS",
+    "slovene": "SI",
+    "south-asian": "BD IN LK NP PK",
+    "southeast-asian": "ID KH LA MM TH",
     "spanish": "CO CU ES MX VE",
     "swedish": "SE",
+    "turkish": "TR",
+    "ukrainian": "UA",
     "vietnamese": "VN",
 }
 SURNAME_FIRST = ["CN", "HK", "KP", "KR", "TW", "VN"]
@@ -47,17 +63,45 @@ def world_surnames(without: pd.Series) -> pd.DataFrame:
     return rows[~rows["key"].isin(surname_keys(without))]
 
 
+def world_people() -> pd.DataFrame:
+    """The corpus's training rows, its rows that are `is_dev`, and some that are not `is_latin`.
+
+    Those last are made up. Each row says whether it `is_surname_first`.
+    """
+    train, dev, *_ = world()
+    made_up = in_other_scripts(train)
+    made_up = made_up.assign(read=as_read(made_up["name"]), source="Made up").query("read != ''")
+    parts = [
+        with_order(train).assign(is_dev=False, is_latin=True),
+        with_order(dev).assign(is_dev=True, is_latin=True),
+        made_up.assign(is_dev=False, is_latin=False),
+    ]
+    return pd.concat(parts, ignore_index=True)
+
+
+def with_order(people: pd.DataFrame) -> pd.DataFrame:
+    """The athletes' list, and a comma, put the surname last in every country."""
+    is_turned = (people["source"] == "Athletics") | people["name"].str.contains(",")
+    return people.assign(is_surname_first=people["country"].isin(SURNAME_FIRST) & ~is_turned)
+
+
+def with_surnames(people: pd.DataFrame) -> pd.DataFrame:
+    """Adds each person's `surname` as read, its `key`, and its `origin` if the country has one."""
+    origin = {code: group for group, codes in COUNTRIES.items() for code in codes.split()}
+    found = end_words(spell(people["read"]), people["is_surname_first"].to_numpy()).tolist()
+    rows = people.assign(surname=found, origin=people["country"].map(origin))
+    return rows.assign(key=_plain(rows["surname"]))
+
+
 @cache
 def _all_surnames() -> pd.DataFrame:
-    origin = {code: group for group, codes in COUNTRIES.items() for code in codes.split()}
-    people = world().train
-    people = people[people["country"].isin(origin)]
-    first_word = people["read"].str.replace(" .*", "", regex=True)
-    surnames = as_surnames(people["read"].mask(people["country"].isin(SURNAME_FIRST), first_word))
-    rows = pd.DataFrame({"surname": surnames, "origin": people["country"].map(origin)})
-    return rows.assign(key=surname_keys(rows["surname"]))[rows["surname"] != ""]
+    return with_surnames(with_order(world().train))[["surname", "origin", "key"]].dropna()
 
 
 def surname_keys(names: pd.Series) -> pd.Series:
     """Equal for two surnames that differ only in case, accents, spaces and signs."""
-    return pd.Series(as_surnames(names), names.index).str.replace("[^a-z]", "", regex=True)
+    return _plain(pd.Series(as_surnames(names), names.index))
+
+
+def _plain(surnames: pd.Series) -> pd.Series:
+    return surnames.str.replace("[^a-z]", "", regex=True)

@@ -34,7 +34,11 @@ def engine_weights(
 
 def scores(weights: Weights, names: Spelling) -> np.ndarray:
     """One row a name, one column for each of the projection's."""
+    return sums(weights, names) @ weights["projection"]
+
+
+def sums(weights: Weights, names: Spelling) -> np.ndarray:
     table = weights["table"]
     hashed = next((way for mark, way in FEATURES.items() if weights.get(mark)), ngram_buckets)
     buckets, bounds = hashed(names, int(weights["longest"]), len(table).bit_length() - 1)
-    return sum_rows(table, buckets, bounds) @ weights["projection"]
+    return sum_rows(table, buckets, bounds)

@@ -1,50 +1,56 @@
 """The surname predictor: one `WordTable` on the k-NN study's surnames and the world corpus's."""
 
 import pandas as pd
-from sklearn.base import clone
 
 from namebook.cleaning.surname_words import as_surnames
 from namebook.datasets.named_splits import knn_split
 from namebook.datasets.origins import knn_surnames
-from namebook.datasets.world_surnames import surname_keys, world_surnames
+from namebook.datasets.world_surnames import surname_keys, with_surnames, world_people
 from namebook.models.word_table import WordTable
 from namebook.predictors.weights_file import Weights
 from namebook.recipes.provenance import provenance
-from namebook.recipes.word_weights import best_sharpness, word_weights
+from namebook.recipes.word_roles import role_weights
+from namebook.recipes.word_weights import even_weights, tune, tuned, with_labels_even
 
-MODEL = WordTable(width=24, longest=6, bits=19, passes=5, evenness=0.35)
+MODEL = WordTable(width=32, longest=6, bits=19, passes=5, evenness=0.35)
 REPEATS = 10  # a dictionary's label is of the surname itself, so it counts as that many people
+MIGRANT_RATE = 0.2  # of a surname's rate in the group where it is commonest
 
 
 def training_rows() -> pd.DataFrame:
-    """Each `surname` as read, its `origin`, and whether it `is_listed` in the dictionary."""
+    """People as `with_surnames` gives them, and the surnames that are `is_listed` in a dictionary.
+
+    People with no `origin` still show which word is the surname.
+    """
     listed, test = knn_split(knn_surnames())
-    people = world_surnames(without=test["surname"])
-    people = people[people["origin"].isin(listed["origin"])].assign(is_listed=False)
-    listed = listed.assign(surname=as_surnames(listed["surname"]), is_listed=True)
-    rows = pd.concat([people[listed.columns], listed], ignore_index=True)
-    return _without(rows, test["surname"])
-
-
-def with_repeats(rows: pd.DataFrame) -> pd.DataFrame:
-    return pd.concat([rows, *[rows[rows["is_listed"]]] * (REPEATS - 1)], ignore_index=True)
+    listed = listed.assign(surname=as_surnames(listed["surname"]), key=surname_keys(listed["surname"]))
+    listed = listed.assign(is_listed=True, is_latin=True, is_dev=False)
+    people = with_surnames(world_people()).assign(is_listed=False)
+    rows = pd.concat([people, listed], ignore_index=True)
+    return rows[~rows["key"].isin(surname_keys(test["surname"]))]
 
 
 def fit_weights(rows: pd.DataFrame) -> Weights:
-    """Confidence is tuned on a fifth of the listed surnames, which the final model then learns."""
-    dev = knn_split(rows[rows["is_listed"]])[-1]
-    first = word_weights(_trained(_without(rows, dev["surname"])))
-    sharpness = best_sharpness(first, dev["surname"], dev["origin"])
+    """It is tuned on dev people and a fifth of the listed surnames, which it then learns too."""
+    people = rows[~rows["is_listed"]].astype({"is_surname_first": bool})
+    labelled = rows.dropna(subset="origin").assign(read=rows["surname"], label=rows["origin"])
+    train, dev = taught(labelled), labelled[labelled["is_dev"]].assign(list="People")
+    listed = knn_split(labelled[labelled["is_listed"]])[-1].assign(list="Listed", weight=1.0)
+    first = even_weights(MODEL, train[~train["key"].isin(listed["key"])])
+    counts = train["label"][train["is_latin"]].value_counts()
+    tuning = tune(first, counts, with_labels_even(pd.concat([dev, listed])))
     return {
-        **word_weights(_trained(rows), sharpness),
-        **provenance(rows["surname"], rows["origin"]),
+        **tuned(even_weights(MODEL, train), tuning),
+        **role_weights(people[~people["is_dev"]], people[people["is_dev"]]),
+        **provenance(rows["surname"], rows["origin"].fillna("")),
     }
 
 
-def _trained(rows: pd.DataFrame) -> WordTable:
-    rows = with_repeats(rows)
-    return clone(MODEL).fit(rows["surname"], rows["origin"])
-
-
-def _without(rows: pd.DataFrame, held_out: pd.Series) -> pd.DataFrame:
-    return rows[~surname_keys(rows["surname"]).isin(surname_keys(held_out))]
+def taught(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows to learn from: listed surnames repeated, and no Yılmaz who lives in Germany."""
+    rows = rows[~rows["is_dev"]].dropna(subset="origin")
+    bearers = rows.groupby(["key", "origin"])["key"].transform("size")
+    rate = bearers / rows.groupby("origin")["key"].transform("size")
+    highest = rate.where(bearers >= 3, 0).groupby(rows["key"]).transform("max")
+    at_home = rows[rows["is_listed"] | ~rows["is_latin"] | (rate >= MIGRANT_RATE * highest)]
+    return pd.concat([at_home, *[rows[rows["is_listed"]]] * (REPEATS - 1)], ignore_index=True)

@@ -1,37 +1,92 @@
-"""Turn a trained `WordTable` into the engine's weights, and tune their confidence."""
+"""Train a `WordTable` on people's names, and tune its prior and its confidence on dev lists."""
+
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy import optimize, special
+from sklearn.base import clone
 
-from namebook.metrics.calibration import confidence_error
+from namebook.datasets.non_names import non_names
 from namebook.models.word_table import WordTable
 from namebook.predictors import engine
 from namebook.predictors.weights_file import Weights
-from namebook.probabilities import softmax
-from namebook.text import Names, spell
+from namebook.recipes.trust import fit_trust
+from namebook.text import spell
 
 STEP = 0.8  # of the table's standard deviation: it costs next to nothing, and packs in 3 bits
-SHARPNESSES = np.arange(0.6, 1.5, 0.05, dtype=np.float32)
+NO_NAME = "~"  # the label of what is no name, which sorts last
+NON_NAME_SHARE, COMMON_WORD = 0.03, 3
+FALSE_ALARMS = 0.005  # of dev names, called unlikely
+POWERS = np.arange(0, 1.01, 0.1)
+DRAWN = 20_000  # names that stand for a list, when shares are tuned
 
 
-def word_weights(model: WordTable, sharpness: float = 1.0) -> dict[str, np.ndarray]:
-    """All scores are multiplied by `sharpness`."""
+class Tuning(NamedTuple):
+    """The scores' `sharpness`, their `prior`, what is added to that of no name, and `trust`."""
+
+    sharpness: float
+    prior: np.ndarray
+    no_name_shift: float
+    trust: Weights
+
+
+def even_weights(model: WordTable, rows: pd.DataFrame) -> Weights:
+    """From rows of names as `read`, their `label`, and whether each `is_latin`."""
+    words = rows["read"].str.split().explode().value_counts()
+    junk = non_names(round(NON_NAME_SHARE * len(rows)), words.index[words >= COMMON_WORD])
+    model = clone(model).fit([*rows["read"], *junk], [*rows["label"], *[NO_NAME] * len(junk)])
+    # A label's made-up names in its own script must not make its Latin names less likely.
+    latin_share = np.append(rows.groupby("label")["is_latin"].mean(), 1)
     step = STEP * float(model.table_.std())
     return {
-        **engine.engine_weights(model.table_, model.projection_ * sharpness, model.longest, step),
-        "bias": model.bias_ * sharpness,
+        **engine.engine_weights(model.table_, model.projection_, model.longest, step),
+        "bias": model.bias_ - np.log(latin_share, dtype=np.float32),
         "by_word": np.array(True),
-        "classes": model.classes_,
+        "classes": model.classes_[:-1],
     }
 
 
-def best_sharpness(weights: Weights, names: Names, labels: pd.Series) -> float:
-    """The one with the least calibration error on these names, with every label weighed equally."""
-    scores = engine.scores(weights, spell(names)) + weights["bias"]
-    is_right = weights["classes"][scores.argmax(axis=1)] == labels.to_numpy()
+def tune(weights: Weights, counts: pd.Series, dev: pd.DataFrame) -> Tuning:
+    """`dev` has names as `read`, their `label`, their `list`, and their `weight` in it.
 
-    def error(sharpness: float) -> float:
-        confidence = softmax(scores * sharpness, float).max(axis=1)
-        return confidence_error(is_right, confidence, labels).value
+    The prior is the power of `counts` with the best accuracy, when every list counts the same.
+    """
+    every = engine.scores(weights, spell(dev["read"])) + weights["bias"]
+    scores, no_name = every[:, :-1], every[:, -1]
+    truth = pd.Index(weights["classes"]).get_indexer(dev["label"])
+    weight = (dev["weight"] / dev.groupby("list")["weight"].transform("sum")).to_numpy()
+    logs = np.log(counts[weights["classes"]].to_numpy(), dtype=np.float32)
 
-    return min(SHARPNESSES.tolist(), key=error)
+    def accuracy(power: float) -> float:
+        return weight @ ((scores + power * logs).argmax(axis=1) == truth)
+
+    def loss(sharpness: float) -> float:
+        stated = special.log_softmax(np.float32(sharpness) * held, axis=1)
+        return -weight @ stated[np.arange(len(truth)), truth]
+
+    power = float(max(POWERS, key=accuracy))
+    held = scores + power * logs
+    sharpness = optimize.minimize_scalar(loss, bounds=(0.5, 2), options={"xatol": 0.01}).x
+    prior = special.softmax(sharpness * power * logs.astype(float))
+    held = (sharpness * scores + np.log(prior)).astype(np.float32)
+    shift = -np.quantile(sharpness * no_name - held.max(axis=1), 1 - FALSE_ALARMS)
+    rng, lists = np.random.default_rng(0), dev.groupby("list").indices.values()
+    drawn = [rng.choice(rows, DRAWN, p=weight[rows]) for rows in lists]
+    return Tuning(sharpness, prior, shift, fit_trust([(held[r], truth[r]) for r in drawn], prior))
+
+
+def tuned(weights: Weights, tuning: Tuning) -> Weights:
+    added = np.append(np.log(tuning.prior), tuning.no_name_shift)
+    return {
+        **weights,
+        **tuning.trust,
+        "projection": (tuning.sharpness * weights["projection"]).astype(np.float32),
+        "bias": (tuning.sharpness * weights["bias"] + added).astype(np.float32),
+    }
+
+
+def with_labels_even(dev: pd.DataFrame) -> pd.DataFrame:
+    """One more list, in which every label weighs the same, so that small ones keep a say."""
+    even = dev.assign(list="Even", weight=1 / dev.groupby("label")["label"].transform("size"))
+    return pd.concat([dev, even], ignore_index=True)

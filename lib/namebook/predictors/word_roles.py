@@ -1,0 +1,52 @@
+"""Which word of a name is its surname, by a small table that tells surnames from given names."""
+
+import numpy as np
+
+from namebook.cleaning.person_names import Read
+from namebook.cleaning.signs import SPACE
+from namebook.cleaning.surname_words import closed_up, end_words
+from namebook.predictors import engine
+from namebook.predictors.weights_file import Weights
+from namebook.text import Spelling
+
+
+class WordRoles:
+    """A *lead* is how much more like a surname one word is than another, in log-odds.
+
+    Weights of format 1 have no such table, and then no word leads.
+    """
+
+    def __init__(self, weights: Weights) -> None:
+        prefix = "roles/"
+        self._weights = {n.removeprefix(prefix): weights[n] for n in weights if prefix in n}
+
+    def surnames(self, read: Read) -> Spelling:
+        """The last word, unless nothing shows the order and the first is far more like one."""
+        is_first = np.zeros(len(read.names), bool)
+        spaces = np.flatnonzero(read.names.points == SPACE)
+        rows = np.unique(np.searchsorted(read.names.bounds, spaces, "right") - 1)
+        if self._weights and len(rows := rows[~read.is_ordered[rows]]):
+            is_first[rows] = self.lead_of_first(read.names, rows) > self._weights["first_lead"]
+        return end_words(read.names, is_first)
+
+    def two_people(self, read: Read) -> np.ndarray:
+        """The rows that are like "Anna Nowak, Jan Novak", and not "García López, José María"."""
+        if self._weights and len(rows := np.flatnonzero(read.seams)):
+            return rows[self.lead_at_seam(read, rows) > self._weights["seam_lead"]]
+        return np.zeros(0, int)
+
+    def lead_of_first(self, names: Spelling, rows: np.ndarray) -> np.ndarray:
+        starts, ends = names.bounds[rows], names.bounds[rows + 1]
+        return self._odds(names, starts, ends, True) - self._odds(names, starts, ends, False)
+
+    def lead_at_seam(self, read: Read, rows: np.ndarray) -> np.ndarray:
+        """Of the last word that was typed over the first. One person's surname would be first."""
+        names, seams = read.names, read.seams[rows]
+        typed_last = self._odds(names, names.bounds[rows], seams, False)
+        return typed_last - self._odds(names, seams + 1, names.bounds[rows + 1], True)
+
+    def _odds(
+        self, names: Spelling, starts: np.ndarray, ends: np.ndarray, is_first: bool
+    ) -> np.ndarray:
+        words = closed_up(names.points, starts, ends, np.full(len(starts), is_first))
+        return engine.scores(self._weights, words)[:, 0]
