@@ -15,10 +15,12 @@ from namebook.cleaning import (
     cells,
     chinese_units,
     german_words,
+    listed_words,
+    person_letters,
     person_names,
     signs,
     status,
-    surname_words,
+    typed_words,
 )
 from namebook.cleaning.folding import Folding
 from namebook.paths import ROOT
@@ -27,7 +29,8 @@ from namebook.predictors.tasks import TASKS, load_task, weights_path
 from namebook.text import Spelling
 
 PORTED = [base, cells, status, signs, ngrams, word_ngrams]
-PORTED += [chinese_units, chinese_surnames, german_words, person_names, surname_words]
+PORTED += [chinese_units, chinese_surnames, german_words]
+PORTED += [listed_words, person_letters, person_names, typed_words]
 GLOSSES = {
     "F": "Female",
     "M": "Male",
@@ -62,7 +65,7 @@ def _constants(module: ModuleType) -> dict[str, Any]:
     return {
         name: value.tolist() if isinstance(value, np.ndarray | np.generic) else value
         for name, value in vars(module).items()
-        if name.isupper() and name[0] != "_"
+        if name.isupper() and name[0] != "_" and not isinstance(value, np.dtype)
     }
 
 

@@ -1,44 +1,8 @@
-// Ports of german_words.py, person_names.py and surname_words.py. A reader is given folded text
-// without its brackets, and answers with a status, or with the text to score.
+// A port of cleaning/german_words.py. A reader is given folded text without its brackets, and
+// answers with a status, or with the text to score.
 (function () {
   const letters = (word) => word.replace(/[^a-z]/g, "");
   const packed = (codes, base) => codes.reduce((sum, code) => sum * base + code, 0);
-  const isAmong = (word, codes) =>
-    codes.includes(packed(Array.from(letters(word), (sign) => sign.charCodeAt(0) % 32).reverse(), 32));
-
-  function readPerson(rules, text) {
-    function words(part, isAfterComma) {
-      const found = part.match(/[a-z][a-z\u0300-\u036f?#-]*/g) || [], kept = [];
-      found.forEach((typed, at) => {
-        const word = typed.replace(/#/g, "").replace(/-+/g, "-").replace(/[?-]+$/, "");
-        const isTitle = isAmong(word, rules.person_names.TITLES) ||
-          (at < found.length - 1 && isAmong(word, rules.person_names.TITLES_OR_SURNAMES));
-        const isSuffix = (kept.length || isAfterComma) && isAmong(word, rules.person_names.SUFFIXES);
-        if (!(isTitle && !kept.length) && !isSuffix) kept.push(word);
-      });
-      return kept;
-    }
-    const comma = (text + ",").indexOf(","), foreign = text.split("#").length - 1;
-    const kept = [...words(text.slice(comma), true), ...words(text.slice(0, comma), false)];
-    if (foreign && foreign >= letters(text).length) return { status: rules.status.OTHER_SCRIPT };
-    if (!letters(text)) return { status: rules.status.NO_LETTERS };
-    if (kept.every((word) => letters(word).length < rules.person_names.SHORTEST_WORD)) return { status: rules.status.NO_NAME };
-    return { text: kept.join(" ") };
-  }
-
-  function readSurname(rules, text) {
-    const person = readPerson(rules, text);
-    if (person.status) return person;
-    const words = person.text.split(" ");
-    while (letters(words.at(-1)).length < rules.person_names.SHORTEST_WORD) words.pop();
-    let surname = words.pop();
-    while (words.length) {
-      const word = words.pop(), isNoInitial = !words.length || /[\u0300-\u036f]$/.test(word);
-      if (!isAmong(word, rules.surname_words.PARTICLES) && !(isNoInitial && isAmong(word, rules.surname_words.LETTER_PARTICLES))) break;
-      surname = word + surname;
-    }
-    return { text: surname.replace(/-/g, "") };
-  }
 
   function readNoun(rules, text) {
     if (text.includes("#")) return { status: rules.status.OTHER_SCRIPT };
@@ -50,7 +14,5 @@
     return words.length > 1 + isArticle ? { status: rules.status.SEVERAL_WORDS } : { text: words.at(-1) };
   }
 
-  Object.assign(Namebook.readers, {
-    "german-gender": readNoun, "surname-origin": readSurname, nationality: readPerson,
-  });
+  Namebook.readers["german-gender"] = readNoun;
 })();

@@ -12,17 +12,21 @@ LOCALES = ["en_US"] * 6 + ["de_DE", "fr_FR", "es_ES", "it_IT", "pt_BR"]
 KEYS = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz"]
 
 
-def non_names(size: int, avoid: Iterable[str]) -> list[str]:
-    """As read. None has a word that is in `avoid`, such as the surname Young."""
-    rng, avoided = random.Random(0), set(avoid)
-    words = {locale: sorted(_words(locale) - avoided) for locale in sorted(set(LOCALES))}
+def non_names(size: int, name_words: Iterable[str]) -> list[str]:
+    """As read. Each has a word that is not in `name_words`, as Young and Brown are."""
+    rng, names = random.Random(0), sorted(name_words)
+    words = {locale: sorted(_words(locale)) for locale in sorted(set(LOCALES))}
+    others = {locale: sorted(set(words[locale]).difference(names)) for locale in words}
 
-    def cell() -> str:
-        if rng.random() < 0.1:
-            return "".join(rng.choices(rng.choice(KEYS), k=rng.randint(5, 12)))
-        return " ".join(rng.choices(words[rng.choice(LOCALES)], k=rng.choice([1, 2, 2, 2, 3, 4])))
+    def cell() -> list[str]:
+        locale = rng.choice(LOCALES)
+        keys = ["".join(rng.choices(rng.choice(KEYS), k=rng.randint(5, 12)))]
+        phrase = rng.choices(others[locale], k=rng.randint(1, 3))
+        firm = rng.sample([rng.choice(names), phrase[0]], k=2)
+        sentence = [*rng.choices(words[locale], k=rng.randint(3, 7)), phrase[0]]
+        return rng.choices([keys, phrase, firm, sentence], [1, 5, 2, 2])[0]
 
-    return [cell() for _ in range(size)]
+    return [" ".join(cell()) for _ in range(size)]
 
 
 def _words(locale: str) -> set[str]:
@@ -30,4 +34,4 @@ def _words(locale: str) -> set[str]:
     fake.seed_instance(0)
     kinds = [fake.word, fake.job, fake.bs, fake.catch_phrase, fake.country]
     text = " ".join(kind() for kind in kinds for _ in range(4_000))
-    return set(as_read(sorted(set(re.findall(r"[^\W\d]{4,}", text))))) - {""}
+    return set(as_read(sorted(set(re.findall(r"[^\W\d]{3,}", text))))) - {""}

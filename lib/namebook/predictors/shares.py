@@ -19,8 +19,9 @@ class Trust(NamedTuple):
     """How a predictor's scores become evidence about a list.
 
     Their `prior` is taken out, and they are multiplied by `sharpness`. Where names can't decide,
-    the estimate keeps to the prior, the more so the larger `lean` is. An interval allows for the
-    odds of a class being too high or too low, for every name alike, by the factor `leeway`.
+    the estimate keeps to the prior, the more so the larger `lean` is and the rarer the class. An
+    interval allows for the odds of a class being too high or too low, for every name alike, by the
+    factor `leeway`.
     """
 
     prior: np.ndarray
@@ -57,9 +58,11 @@ def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
 def likeliest_shares(likelihoods: np.ndarray, prior: np.ndarray, lean: float = 0) -> np.ndarray:
     """By expectation-maximisation. `likelihoods` has a row for each class."""
     shares = prior = prior.astype(likelihoods.dtype)
+    doubt = lean * (prior.max() / prior) ** 2  # a rare label was learned from few names
+    pull = doubt / (1 + doubt)
     for _ in range(MOST_ROUNDS):
         before = shares.clip(min=RAREST)
-        expected = before ** (1 - lean) * prior**lean
+        expected = before ** (1 - pull) * prior**pull
         shares = expected * (likelihoods @ (1 / (expected @ likelihoods))) / likelihoods.shape[1]
         if np.abs(shares - before).max() < SETTLED:
             break

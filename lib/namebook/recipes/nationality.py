@@ -11,7 +11,7 @@ from namebook.recipes.provenance import provenance
 from namebook.recipes.word_roles import role_weights
 from namebook.recipes.word_weights import even_weights, tune, tuned, with_labels_even
 
-MODEL = WordTable(bits=19, passes=5, evenness=0.25, dropout=0.65, learning_rate=0.004)
+MODEL = WordTable(bits=19, passes=9, evenness=0.25, dropout=0.7, learning_rate=0.0025)
 WITH_INITIALS = 0.25  # of the names are shown once more, as "J. M. García" would be read
 
 

@@ -12,8 +12,10 @@ from namebook.recipes.provenance import provenance
 from namebook.recipes.word_roles import role_weights
 from namebook.recipes.word_weights import even_weights, tune, tuned, with_labels_even
 
-MODEL = WordTable(width=32, longest=6, bits=19, passes=5, evenness=0.35)
-REPEATS = 10  # a dictionary's label is of the surname itself, so it counts as that many people
+MODEL = WordTable(
+    width=32, longest=6, bits=19, passes=12, evenness=0.35, dropout=0.7, learning_rate=0.003
+)
+REPEATS = 20  # a dictionary's label is of the surname itself, so it counts as that many people
 MIGRANT_RATE = 0.2  # of a surname's rate in the group where it is commonest
 
 
