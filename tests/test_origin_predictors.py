@@ -9,8 +9,9 @@ import pytest
 
 import namebook
 from namebook.models.word_table import WordTable
+from namebook.predictors.engine import engine_weights
 from namebook.predictors.surname_origin import SurnameOrigin
-from namebook.recipes.word_weights import best_sharpness, word_weights
+from namebook.predictors.weights_file import read_weights
 
 RESTRICTION = {"nationality": "countries", "surname-origin": "origins"}
 
@@ -42,7 +43,7 @@ def test_gives_a_surnames_origin():
     model = namebook.load("surname-origin")
     rows = model.annotate(["Wiśniewski", "van der Meulen", "O'Callaghan", "Aino Väisänen"])
     assert rows.label.tolist() == ["polish", "dutch", "irish", "finnish"]
-    assert rows.surname[:2].tolist() == ["wisniewski", "vandermeulen"] and len(model.classes_) == 25
+    assert rows.surname[:2].tolist() == ["wisniewski", "vandermeulen"]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_accents_seldom_change_the_answer(model):
     [
         ("empty", ["", "  ", None, np.nan, pd.NA]),
         ("no letters", ["007", 7, "😀", "?!", "(Anna)"]),
-        ("unsupported script", ["Иван Петров", "王伟", "Iван Петренко", "محمد"]),
+        ("unsupported script", ["ᏣᎳᎩ", "ᐃᓄᒃ"]),
         ("only initials or titles", ["J. K.", "Dr.", "Prof. X"]),
         ("too long", ["a" * 201]),
     ],
@@ -91,15 +92,19 @@ def test_the_three_methods_agree_on_any_string(model, random_names, seed):
     assert rows.label[has_label].tolist() == model.predict(names)[has_label].tolist()
     assert rows.probability.to_numpy() == pytest.approx(stated.max(axis=1), 1e-5, nan_ok=True)
     second, first = np.sort(stated[has_label])[:, -2:].T
-    assert ((rows.status[has_label] == "ambiguous") == (first < 2 * second)).all()
+    is_likely = (rows.status[has_label] != "unlikely name").to_numpy()
+    is_clear = (first >= 2 * second) & (first >= 0.5)
+    assert ((rows.status[has_label] == "ok") == (is_clear & is_likely)).all()
     assert model.predict_proba(names[::-1])[::-1] == pytest.approx(stated, abs=1e-5, nan_ok=True)
 
 
 def test_a_prior_and_a_restriction_follow_bayes_rule(model, task):
     names, (one, two, three) = ["Anna Berg", "Li Na"], model.classes_[[3, 7, 9]]
-    even = pd.DataFrame(model.predict_proba(names), columns=model.classes_)
+    even = pd.DataFrame(model.predict_proba(names, prior="even"), columns=model.classes_)
+    own = pd.Series(model.trust.prior, model.classes_)
     for options, weights in [
-        ({RESTRICTION[task]: iter([one, two.swapcase()])}, {one: 1, two: 1}),
+        ({RESTRICTION[task]: iter([one, two.swapcase()])}, own[[one, two]]),
+        ({}, own),
         ({"prior": pd.Series({one: 30, two: 1})}, {one: 30, two: 1}),
         ({"prior": {one: 3, two: 1, three: 5}, RESTRICTION[task]: [one, two]}, {one: 3, two: 1}),
     ]:
@@ -118,6 +123,7 @@ def test_a_prior_and_a_restriction_follow_bayes_rule(model, task):
         ({"countries": ["DE"], "prior": {"FR": 1}}, "rule out every label"),
         ({"prior": {"DE": -1}}, "zero or more"),
         ({"prior": {"DE": np.nan}}, "zero or more"),
+        ({"prior": "uniform"}, "A prior is 'even', or"),
         ({"prior": [0.5, 0.5]}, "maps labels to weights"),
     ],
 )
@@ -143,15 +149,15 @@ def test_the_studys_interface():
             study.predict(name, k=k)
 
 
-def test_weights_answer_as_the_table_that_they_came_from(random_names):
+def test_weights_of_format_1_open_and_answer_as_their_table_does(random_names, tmp_path):
     stems = random_names(300, letters="bdgklmaeiou", shortest=3)
     labels = pd.Series(np.resize(["ski", "sen", "ini"], len(stems)))
-    names = (stems + labels).tolist()
+    names = ("ba" + pd.Series(stems).str[:2] + labels).tolist()
     table = WordTable(8, bits=12, passes=100).fit(names, labels)
-    weights = word_weights(table)
-    assert SurnameOrigin(weights).predict_proba(names) == pytest.approx(
-        table.predict_proba(names), abs=0.1
-    )
-    is_spoiled = labels.index % 4 == 0
-    spoiled = labels.mask(is_spoiled, labels.shift(1, fill_value="ini"))
-    assert best_sharpness(weights, names, spoiled) < 1 < best_sharpness(weights, names, labels)
+    arrays = engine_weights(table.table_, table.projection_, table.longest)
+    file = tmp_path / "old.npz"
+    np.savez(file, format=1, bias=table.bias_, by_word=True, classes=table.classes_, **arrays)
+    model = SurnameOrigin(read_weights(file))
+    assert model.predict_proba(names) == pytest.approx(table.predict_proba(names), abs=0.02)
+    assert model.annotate([f"{names[0]} Berg, Anna Maria"]).label.notna().all()
+    assert model.shares(names).share.tolist() == pytest.approx([1 / 3] * 3, abs=0.02)

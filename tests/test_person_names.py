@@ -6,7 +6,8 @@ import unicodedata
 import numpy as np
 import pytest
 
-from namebook.cleaning.person_names import as_read
+from namebook.cleaning import status
+from namebook.cleaning.person_names import as_read, read_names
 from namebook.cleaning.surname_words import as_surnames
 from namebook.text import spell
 from namebook.word_ngrams import word_buckets
@@ -24,8 +25,19 @@ from tests.test_engine import plain_bucket
         ("Md. Abdul Karim, MD", "md abdul karim"),
         ("Herr Müller", "mu\u0308ller"),
         ("Herr, Anna", "anna herr"),
-        ("Wang Wei 王伟", "wang wei"),
-        ("J.-P. O’Neil 2", "j p o-neil"),
+        ("Wang 王", "wang wang王々"),
+        ("А. С. Ли", "lлiи"),
+        ("J.-P. O’Neil 2", "o-neil"),
+        ("NOWAK Anna", "anna nowak"),
+        ("de la CRUZ Juan", "juan de la cruz"),
+        ("Anna DE LUCA", "anna de luca"),
+        ("JOHN McDONALD", "john mcdonald"),
+        ("Jason WU", "jason wu"),
+        ("Wei Li.", "wei li"),
+        ("Sra, Suvrit", "suvrit sra"),
+        ("Kumar s/o Raman", "kumar raman"),
+        ("Olive Senior", "olive senior"),
+        ("Anna Nowak <anna@example.org>", "anna nowak"),
         ("Ji\ufffdi Novak*", "ji?i novak"),
     ],
 )
@@ -48,27 +60,46 @@ def test_surnames_are_read_as(surname, typed):
     assert as_surnames(typed) == [surname] * len(typed)
 
 
-def plain_reading(text):
-    def words(part, is_after_comma):
-        kept = []
-        for word in re.findall("[a-z][a-z-]*", part):
-            word = re.sub("-+", "-", word).rstrip("-")
-            letters = word.replace("-", "")
-            is_dropped = (letters in ("dr", "jr") and not kept) or letters == "jr"
-            kept += [] if is_dropped or (letters == "md" and (kept or is_after_comma)) else [word]
-        return kept
-
-    surname, _, given = re.sub(r"\([^)]*\)?", " ", text.lower()).partition(",")
-    kept = words(given, True) + words(surname, False)
-    return " ".join(kept) if any(len(word.replace("-", "")) > 1 for word in kept) else ""
+FORMS = [
+    "{given} {surname}, Ph.D.|{given} {surname} Junior, DDS|Prof. Dr.-Ing. {given} {surname}",
+    "{surname}, {given}|{SURNAME} {given}|{given} {a}. {surname} et al.",
+    "{surname}, {given} {a}., Jr.",
+]
+WITH_INITIALS = [
+    "{a}. {b}. {surname}|{a}.{b}. {surname}|{a}.-{b}. {surname}|{a}. {surname}|{surname} {a}",
+    "{surname}, {a}.|{surname}, {a}. {b}.|{surname} {a}{b}|{SURNAME} {a}{b}|{a}{b} {surname}",
+]
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_reading_against_plain_python(seed):
+def test_every_way_to_write_a_name_is_read_alike(seed):
     rng = np.random.default_rng(seed)
-    pieces = ["Dr", "Jr", "Md", "Anna", "x", " ", " ", " ", "-", ",", ".", "(y)"]
-    texts = ["".join(rng.choice(pieces, rng.integers(9))) for _ in range(1000)]
-    assert as_read(texts) == [plain_reading(text) for text in texts]
+    for _ in range(100):
+        given = rng.choice(["Anna", "José María", "Jean-Luc", "Xiaoming", "Владимир"])
+        surname = rng.choice(["Nowak", "García", "van der Berg", "O'Brien", "Smith-Jones"])
+        a, b = rng.choice(list("BCDFGHJKLMPRSTW"), 2)
+        parts = {"given": given, "surname": surname, "SURNAME": surname.upper(), "a": a, "b": b}
+        for forms, plain in [(FORMS, f"{given} {surname}"), (WITH_INITIALS, surname)]:
+            typed = [form.format(**parts) for form in "|".join(forms).split("|")]
+            assert dict(zip(typed, as_read(typed), strict=True)) == dict.fromkeys(
+                typed, as_read([plain])[0]
+            )
+
+
+@pytest.mark.parametrize(
+    ("expected", "cells"),
+    [
+        ("several names", "Smith, J. and Wang, Xiaoming|Rossi; Smith|Rossi & Smith|Anna\nJan"),
+        ("several names", "Smith J, Wang X|Smith, J., Wang, X.|Anna Nowak / Jan Novak"),
+        ("not a name", "Rossi Holdings LLC|University of Oslo|Unknown|not available|nan|None"),
+        ("not a name", "this is a sentence|aaaaaa|anna@example.org|=SUM(A1)"),
+        ("only initials or titles", "et al.|Doctor|J. K.|JM"),
+        ("ok", "Nowak;|Smith, John, Jr.|Metin And|Jane Null|Carter GE|Nguyen The Anh"),
+    ],
+)
+def test_what_is_not_one_name_gets_a_status(expected, cells):
+    found = read_names(spell(cells.split("|"))).statuses
+    assert [status.WORDS[each] for each in found] == [expected] * len(found)
 
 
 def plain_features(name, longest):

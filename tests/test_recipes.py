@@ -15,13 +15,14 @@ from namebook.datasets.german import german_nouns
 from namebook.datasets.named_splits import german_split, knn_split, pool_split
 from namebook.datasets.origins import knn_surnames
 from namebook.datasets.world import name_keys, world
-from namebook.datasets.world_surnames import surname_keys
+from namebook.datasets.world_surnames import surname_keys, with_surnames
 from namebook.paths import ROOT
 from namebook.predictors.tasks import TASKS, module_name, predictor_class
 from namebook.predictors.weights_file import read_weights
 from namebook.recipes import __main__ as command
 from namebook.recipes import chinese_gender, german_gender, nationality, surname_origin
 from namebook.recipes.provenance import provenance
+from namebook.recipes.trust import fit_trust
 from tools.chapters import needed_files
 
 pytestmark = pytest.mark.slow
@@ -88,23 +89,44 @@ def surnames(random_names):
     return [stem + ending for stem in stems for ending in ("ski", "nen")]
 
 
-def test_the_surname_recipe_learns_endings(surnames, monkeypatch):
+@pytest.fixture
+def people(surnames):
+    """Twice as many Poles as Finns, as `world_people` would give them."""
+    names = [f"anna {surname}" for surname in surnames + surnames[::2]]
+    rows = pd.DataFrame({"name": names, "read": names, "source": "ours", "weight": 1.0})
+    rows["country"] = np.where(rows.name.str.endswith("ski"), "PL", "FI")
+    is_dev = rows.index.to_series() % 400 < 160
+    return rows.assign(is_dev=is_dev, is_latin=True, is_surname_first=False)
+
+
+def test_the_surname_recipe_learns_endings_and_which_word_is_the_surname(people, monkeypatch):
     small = clone(surname_origin.MODEL).set_params(bits=12, passes=30)
     monkeypatch.setattr(surname_origin, "MODEL", small)
-    rows = pd.DataFrame({"surname": surnames, "origin": ["polish", "finnish"] * 200})
-    model = trained("surname-origin", rows.assign(is_listed=rows.index < 200))
-    assert model.predict(["Kowalski", "Virtanen"]).tolist() == ["polish", "finnish"]
+    rows = with_surnames(people).assign(is_listed=people.index >= 560)
+    model = trained("surname-origin", rows)
+    assert model.predict(["Kowalski", "Virtanen Anna"]).tolist() == ["polish", "finnish"]
 
 
-def test_the_nationality_recipe_learns_endings(surnames, monkeypatch):
+def test_the_nationality_recipe_learns_endings(people, monkeypatch):
     small = clone(nationality.MODEL).set_params(bits=12, passes=300)
     monkeypatch.setattr(nationality, "MODEL", small)
-    rows = pd.DataFrame({"read": [f"anna {s}" for s in surnames], "country": ["PL", "FI"] * 200})
-    model = trained("nationality", rows.assign(is_dev=rows.index < 50))
-    assert model.annotate(["Jan Kowalski", "Aino Virtanen"]).country.tolist() == [
-        "Poland",
-        "Finland",
-    ]
+    rows = trained("nationality", people).annotate(["Jan Kowalski", "Aino Virtanen"])
+    assert rows.country.tolist() == ["Poland", "Finland"]
+
+
+def test_a_surname_is_not_learned_from_those_who_took_it_abroad():
+    people = [("yilmaz", "turkish")] * 10 + [("yilmaz", "german")] + [("meier", "german")] * 20
+    rows = pd.DataFrame(people, columns=["key", "origin"])
+    kept = surname_origin.taught(rows.assign(is_dev=False, is_listed=False, is_latin=True))
+    assert len(kept) == 30 and set(kept.origin[kept.key == "yilmaz"]) == {"turkish"}
+
+
+def test_tuning_for_shares_undoes_scores_that_are_too_sure():
+    rng = np.random.default_rng(0)
+    labels = rng.integers(2, size=20_000)
+    calibrated = 1.2 * rng.normal(1.2 * np.eye(2)[labels])
+    found = [fit_trust([(calibrated * x, labels)], np.ones(2) / 2) for x in (1.25, 1, 0.75)]
+    assert [each["sharpness"] for each in found] == pytest.approx([0.8, 1, 1.35], abs=0.16)
 
 
 @DATA

@@ -1,20 +1,25 @@
 """The pooled corpus of names and countries, and the surnames drawn from it."""
 
 import pickle
+import random
 import tomllib
 from importlib.resources import files
 
 import pandas as pd
 import pytest
 
+from namebook.cleaning.person_letters import SCRIPTS
+from namebook.datasets.chess import chess_players
 from namebook.datasets.countries import countries, country_of_team, language_of
 from namebook.datasets.fetch import SOURCES, fetch
 from namebook.datasets.nana import nana, read_plain_pickle
 from namebook.datasets.olympians import everyday, mend
 from namebook.datasets.origins import TUTORIAL_FILES, knn_surnames, tutorial_surnames
+from namebook.datasets.other_scripts import speller
 from namebook.datasets.world import as_read, name_keys, world
 
 FOLDERS = ("nana/", "olympians/", "natpred/test", "natpred/train_early", "wheels/name2nat")
+FOLDERS += ("chess/", "athletics/")
 WORLD = pytest.mark.files(*(path for path in SOURCES if path.startswith(FOLDERS)))
 KNN = pytest.mark.files("surname-identifier/surnames.csv")
 
@@ -83,6 +88,24 @@ def test_no_test_name_of_any_source_is_trained_or_tuned_on(steps):
     trained = set(name_keys(train.read).tolist())
     assert trained.isdisjoint(tested) and tested.isdisjoint(dev.key) and trained.isdisjoint(dev.key)
     assert len(study_test) == 24_000 and train.country.nunique() >= 100
+
+
+@WORLD
+def test_the_chess_lists_together_have_the_large_federations():
+    players = chess_players().country.value_counts()
+    assert players[["ES", "FR", "DE", "IN", "IR", "IT", "PL", "RU", "GB", "US"]].min() > 1_000
+
+
+def test_made_up_names_are_respelt_by_their_languages_rules():
+    tables = tomllib.loads((files("namebook.datasets") / "other_scripts.toml").read_text("utf-8"))
+    for language, latin, expected in [
+        ("russian", "sergey shchukin", "сергей щукин"),
+        ("ukrainian", "serhii kovalskyi", "сергій ковалський"),
+        ("serbian", "novak djokovic", "новак ђоковић"),
+    ]:
+        assert speller(tables["respelt"], language, random.Random(0))(latin) == expected
+    respelt = {"CYRILLIC", "ARABIC", "CJK"}
+    assert respelt | set(tables["random"]) == set(SCRIPTS.split())
 
 
 def nana_test_names():

@@ -11,7 +11,7 @@
       }
       const odds = (words, isFirst) => Namebook.scores(rules, roles, endWord(words, isFirst))[0];
 
-      const { status, given, rest, hasSeam } = people.read(text);
+      const { status, given, rest, hasSeam, isProse } = people.read(text);
       if (status) return { status };
       if (hasSeam && odds(given, false) - odds(rest, true) > roles.seam_lead) return { status: rules.status.SEVERAL_NAMES };
       const words = [...given, ...rest], isOrdered = given.length && rest.length;
@@ -19,7 +19,7 @@
 
       function remark(scores) {
         const biased = scores.map((score, at) => score + weights.bias[at]), noName = biased.pop();
-        return noName > Math.max(...biased) ? rules.status.UNLIKELY : rules.status.OK;
+        return isProse || noName > Math.max(...biased) ? rules.status.UNLIKELY : rules.status.OK;
       }
       return { text: toScore(words, surname), remark };
     };

@@ -1,6 +1,6 @@
 // A port of cleaning/typed_words.py and person_names.py.
 Namebook.people = function (rules) {
-  const listed = rules.listed_words, { status } = rules;
+  const listed = rules.listed_words, { status } = rules, { PROSE_WORDS, MOST_WORDS } = rules.person_names;
   const kinds = new Map();
   for (const [kind, words] of Object.entries(listed.LISTS))
     for (const word of words.split(" ").map((each) => each.slice(0, listed.LONGEST_LISTED)))
@@ -78,7 +78,12 @@ Namebook.people = function (rules) {
       words.slice(1, -1).some((word) => word.isName && word.is("AND")) ||
       parts.filter((part) => hasName(part) && part.some((word) => word.isInitials)).length > 1
     ) return status.SEVERAL_NAMES;
-    return names.length > rules.person_names.MOST_WORDS ? status.NOT_A_NAME : status.OK;
+    return names.length > MOST_WORDS ? status.NOT_A_NAME : status.OK;
+  }
+
+  function isProse(words) {
+    const lowerCase = words.filter((word) => word.isLowerCase && !word.is("PARTICLE"));
+    return words.some((word) => word.is("GRAMMAR")) || (!words[0].isLowerCase && lowerCase.length >= PROSE_WORDS - 1);
   }
 
   function afterSurname(words) {
@@ -104,7 +109,7 @@ Namebook.people = function (rules) {
     if (verdict) return { status: verdict };
     const turn = afterSurname(words), given = asRead(words.slice(turn)), rest = asRead(words.slice(0, turn));
     const hasSeam = Math.min(given.length, rest.length) > 1 && words[turn].commas > words[turn - 1].commas;
-    return { given, rest, hasSeam };
+    return { given, rest, hasSeam, isProse: given.length + rest.length >= PROSE_WORDS && isProse(words) };
   }
 
   return { read, isParticle: (word) => Boolean(kindsOf(word) & listed.PARTICLE) };

@@ -9,12 +9,12 @@ from namebook.datasets.named_splits import knn_split
 from namebook.datasets.origins import knn_surnames
 from namebook.datasets.world import world
 from namebook.models.fast_text import FastText
-from namebook.recipes.surname_origin import training_rows, with_repeats
+from namebook.recipes.surname_origin import taught, training_rows
 from tools.bench.timing import SIZES, Race, lead
 
 
 def with_even_prior(peer: FastText, names: pd.Series, trained: pd.Series) -> np.ndarray:
-    """fastText's answers with the correction that ours have. Its timed call does without."""
+    """fastText's answers with the correction to an even prior. Its timed call does without."""
     odds = peer.predict_proba(names) / trained.value_counts()[peer.classes_].to_numpy()
     return peer.classes_[odds.argmax(axis=1)]
 
@@ -27,15 +27,15 @@ def spliced(starts: pd.Series, ends: pd.Series) -> list[str]:
 
 
 def races() -> list[Race]:
-    train, test = with_repeats(training_rows()), knn_split(knn_surnames())[-1]
+    train, test = taught(training_rows()), knn_split(knn_surnames())[-1]
     by_surname = FastText(learning_rate=0.5).fit(train["surname"], train["origin"])
-    ours = namebook.load("surname-origin").predict(test["surname"])
+    ours = namebook.load("surname-origin").predict(test["surname"], prior="even")
     theirs = with_even_prior(by_surname, pd.Series(as_surnames(test["surname"])), train["origin"])
     on_surnames = lead("Surnames", test["origin"], ours, theirs)
 
     train, _, test, _ = world()
     by_name = FastText(learning_rate=0.5).fit(train["read"], train["country"])
-    ours = namebook.load("nationality").predict(test["name"])
+    ours = namebook.load("nationality").predict(test["name"], prior="even")
     theirs = with_even_prior(by_name, test["read"], train["country"])
     on_names = lead("Full names", test["country"], ours, theirs)
 

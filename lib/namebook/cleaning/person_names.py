@@ -23,7 +23,7 @@ from namebook.compiled import kernel
 from namebook.text import Names, Spelling, spell
 
 NAME, INITIALS = 1 << 30, 1 << 31  # the traits that a word is given here
-MOST_WORDS = 10
+PROSE_WORDS, MOST_WORDS = 4, 10
 
 
 class Read(NamedTuple):
@@ -31,12 +31,14 @@ class Read(NamedTuple):
 
     `is_ordered` says that a comma or capitals showed which is the surname. Where a comma had
     several words on each side, which may be two people, `seams` has the space that it became.
+    `is_prose` says that the words look like a sentence, though not plainly.
     """
 
     names: Spelling
     statuses: np.ndarray
     is_ordered: np.ndarray
     seams: np.ndarray
+    is_prose: np.ndarray
 
 
 def as_read(names: Names) -> list[str]:
@@ -59,7 +61,8 @@ def read_names(names: Spelling) -> Read:
 def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
     kept, new_bounds, size = np.empty(len(text) + 2, np.uint32), np.zeros_like(bounds), 0
     statuses = np.zeros(len(bounds) - 1, np.uint8)
-    is_ordered, seams = np.zeros(len(statuses), np.bool_), np.zeros(len(statuses), np.int64)
+    is_ordered, is_prose = np.zeros(len(statuses), np.bool_), np.zeros(len(statuses), np.bool_)
+    seams = np.zeros(len(statuses), np.int64)
     for name in range(len(statuses)):
         start, end, first = bounds[name], bounds[name + 1], size
         count, has_markup = split_words(text, start, end, words)
@@ -74,10 +77,11 @@ def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
             seam = size
             size, surnames = _copy_names(text, words, 0, turn, kept, first, size)
             is_ordered[name] = min(given, surnames) > 0
+            is_prose[name] = given + surnames >= PROSE_WORDS and _is_prose(words, count)
             if min(given, surnames) > 1 and words[turn].commas > words[turn - 1].commas:
                 seams[name] = seam
         new_bounds[name + 1] = size
-    return kept[:size], new_bounds, statuses, is_ordered, seams
+    return kept[:size], new_bounds, statuses, is_ordered, seams, is_prose
 
 
 @kernel(inline="always")
@@ -108,7 +112,9 @@ def _mark_names(words: np.ndarray, count: int) -> int:
             names_in_part = 0
         is_prefix = traits & listed.PREFIX > 0 and is_followed and not after & listed.SUFFIX
         is_prefix &= not (traits & CAPITALS and is_mixed_case)  # MC Smith has initials
-        is_surname = at == 0 and count > 1 and not is_followed and not traits & DOTTED  # Sra, Suvrit
+        is_surname = (
+            at == 0 and count > 1 and not is_followed and not traits & DOTTED
+        )  # Sra, Suvrit
         is_title = traits & listed.TITLE > 0 and not is_surname
         is_title |= traits & listed.TITLE_OR_NAME > 0 and is_followed
         if (
@@ -180,6 +186,17 @@ def _judge(words: np.ndarray, count: int) -> int:
     if is_several or whole_names > 1:
         return status.SEVERAL_NAMES
     return status.NOT_A_NAME if names > MOST_WORDS else status.OK
+
+
+@kernel(inline="always")
+def _is_prose(words: np.ndarray, count: int) -> bool:
+    """A word such as "the", or a capital at the start and then words without one."""
+    found = lower_case = 0
+    for word in words[:count]:
+        found |= word.traits
+        lower_case += word.traits & LOWER_CASE > 0 and not word.traits & listed.PARTICLE
+    starts_with_capital = not words[0].traits & LOWER_CASE
+    return found & listed.GRAMMAR > 0 or (starts_with_capital and lower_case >= PROSE_WORDS - 1)
 
 
 @kernel(inline="always")

@@ -22,7 +22,9 @@ def chess_players() -> pd.DataFrame:
     with zipfile.ZipFile(fetch("chess/ratings-older.zip")) as files:
         for name in ("Blitz/AUG16.csv", "Rapid/DEC15.csv"):
             lists.append(pd.read_csv(files.open(name), usecols=[0, 1, 2, 10], dtype=str))
-        oldest = pd.read_csv(files.open("Standard/APR04.csv"), sep="*", usecols=[0, 1, 3], dtype=str)
+        oldest = pd.read_csv(
+            files.open("Standard/APR04.csv"), sep="*", usecols=[0, 1, 3], dtype=str
+        )
         lists.append(oldest.assign(born=2004))  # at the latest
     columns = ["id", "name", "team", "born"]
     rows = pd.concat([each.set_axis(columns, axis=1) for each in lists], ignore_index=True)

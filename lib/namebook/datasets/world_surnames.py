@@ -7,7 +7,7 @@ import pandas as pd
 from namebook.cleaning.person_names import as_read
 from namebook.cleaning.surname_words import as_surnames, end_words
 from namebook.datasets.other_scripts import in_other_scripts
-from namebook.datasets.world import world
+from namebook.datasets.world import name_keys, world
 from namebook.text import spell
 
 # Countries of several languages, or of settlers from everywhere, are left out.
@@ -68,9 +68,11 @@ def world_people() -> pd.DataFrame:
 
     Those last are made up. Each row says whether it `is_surname_first`.
     """
-    train, dev, *_ = world()
+    train, dev, test, study_test = world()
     made_up = in_other_scripts(train)
-    made_up = made_up.assign(read=as_read(made_up["name"]), source="Made up").query("read != ''")
+    made_up = made_up.assign(read=as_read(made_up["name"]), source="Made up")
+    held_out = ["", *dev["key"], *test["key"], *study_test["key"]]
+    made_up = made_up[~name_keys(made_up["read"]).isin(held_out)]
     parts = [
         with_order(train).assign(is_dev=False, is_latin=True),
         with_order(dev).assign(is_dev=True, is_latin=True),

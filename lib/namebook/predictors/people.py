@@ -42,6 +42,7 @@ class PeoplePredictor(Predictor):
 
         def remarks() -> np.ndarray:
             no_name = sums @ self._no_name + self._no_name_bias
-            return status.UNLIKELY * (no_name > scores.max(axis=1, keepdims=True)).any(axis=1)
+            is_no_name = (no_name > scores.max(axis=1, keepdims=True)).any(axis=1)
+            return status.UNLIKELY * (is_no_name | read.is_prose)
 
         return Answers(scores, read.statuses, lambda: self._details(scored), remarks)

@@ -25,7 +25,9 @@ def training_rows() -> pd.DataFrame:
     People with no `origin` still show which word is the surname.
     """
     listed, test = knn_split(knn_surnames())
-    listed = listed.assign(surname=as_surnames(listed["surname"]), key=surname_keys(listed["surname"]))
+    listed = listed.assign(
+        surname=as_surnames(listed["surname"]), key=surname_keys(listed["surname"])
+    )
     listed = listed.assign(is_listed=True, is_latin=True, is_dev=False)
     people = with_surnames(world_people()).assign(is_listed=False)
     rows = pd.concat([people, listed], ignore_index=True)
@@ -44,7 +46,7 @@ def fit_weights(rows: pd.DataFrame) -> Weights:
     return {
         **tuned(even_weights(MODEL, train), tuning),
         **role_weights(people[~people["is_dev"]], people[people["is_dev"]]),
-        **provenance(rows["surname"], rows["origin"].fillna("")),
+        **provenance(rows["surname"], rows["origin"]),
     }
 
 

@@ -9,7 +9,7 @@ from namebook.metrics.simulated_lists import simulated_lists
 from namebook.predictors.shares import Trust, estimate, likeliest_shares, likelihoods_of
 from namebook.predictors.weights_file import Weights
 
-# Never none, or a list of the commonest English names would go to the smallest island that has them.
+# Never none, or a list of the commonest English names would go to a small island.
 LEANS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2)
 SHARPNESSES = (0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
 LEEWAYS = (1.2, 1.4, 1.7, 2.0, 3.0, 4.0)
