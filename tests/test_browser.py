@@ -30,7 +30,8 @@ PEOPLE = "Anna Nowak Jiří Dvořák Łukasz Ødegård Məmmədov YILMAZ İpek N
 PEOPLE += "Berg Brien Dr Prof Herr Jr PhD Md III J Tanaka ski sson al Ｋｉｍ Weiß 王"
 PIECES = {
     "chinese-gender": "王 李 欧阳 歐陽 張 麗 娟 秀英 文 静 伟 强 𠮷 㐀 "
-    "Wang xiǎo míng Li na Lü Lv an Dr ou yang x",
+    "Wang xiǎo míng Li na Lü Lv an Dr ou yang x "
+    "教授 先生 老 总 小 和 不详 、 ; and Mrs A. XM I Lee Hsiao Ch'en Chun Chieh Linda 王伟 王秀英",
     "german-gender": "der Die das eine Haus Tür Frei heit chen ung See Band ß Fuß ball Café ØL x",
     "surname-origin": PEOPLE,
     "nationality": PEOPLE,

@@ -10,9 +10,9 @@ from sklearn.base import clone
 import namebook
 from namebook.cleaning.german_words import as_nouns
 from namebook.cleaning.person_names import as_read
-from namebook.datasets.chinese_pool import pooled_names, romanised
+from namebook.datasets.chinese_pool import candidate_names, pooled_names, romanised
 from namebook.datasets.german import german_nouns
-from namebook.datasets.named_splits import german_split, knn_split, pool_split
+from namebook.datasets.named_splits import german_split, knn_split, widened_split
 from namebook.datasets.origins import knn_surnames
 from namebook.datasets.world import name_keys, world
 from namebook.datasets.world_surnames import surname_keys
@@ -29,7 +29,12 @@ DATA = pytest.mark.files(*needed_files(ROOT / "chapters" / "data.ipynb"))
 
 # The columns that the digest is of, what makes two names the same, and the book's test names.
 HELD_OUT = {
-    "chinese-gender": ("given", "gender", list, lambda: pool_split(pooled_names())[-1].given),
+    "chinese-gender": (
+        "given",
+        "gender",
+        list,
+        lambda: widened_split(pooled_names(), candidate_names())[-1].given,
+    ),
     "german-gender": ("noun", "gender", as_nouns, lambda: german_split(german_nouns())[-1].noun),
     "surname-origin": (
         "surname",
@@ -111,8 +116,10 @@ def test_the_nationality_recipe_learns_endings(surnames, monkeypatch):
 def test_the_chinese_recipe_learns_from_its_rows_beyond_the_studys_hints():
     given = {"婷婷": "F", "丽娜": "F", "志强": "M", "建军": "M", "文文": "M", "晓明": "F"}
     rows = pd.DataFrame(given.items(), columns=["given", "gender"])
-    sources = pd.DataFrame({"source": ["Grantees", "Taiwan", "name2gender"]})
-    rows = rows.assign(pinyin=romanised(rows.given)).merge(sources, how="cross")
+    rows = rows.assign(written=rows.given, pinyin=romanised(rows.given), surname="陳")
+    sources = pd.DataFrame({"source": ["Grantees", "Taiwan", "Candidates", "name2gender"]})
+    copies = pd.DataFrame({"is_dev": [False] + [True] * 30})  # enough to draw lists from
+    rows = rows.merge(sources, how="cross").merge(copies, how="cross")
     model = trained("chinese-gender", rows)
     assert model.predict([f"王{name}" for name in given]).tolist() == list(given.values())
     assert chinese_gender.released_hints()[0]["明"] < 0  # the study takes it for male

@@ -1,15 +1,20 @@
+import pandas as pd
 import pytest
 
-from namebook.models.surname_detector import SurnameDetector
 from namebook.models.surname_rules import LengthRule, MaxMatch
+from namebook.predictors.chinese_surnames import SurnameFinder
+from namebook.recipes.chinese_surnames import surname_weights
 
+FILES = pytest.mark.files("ccnc/last_names.tsv", "gender-predictor/nb_given_counts.json")
 LISTED = ["王", "李", "文", "丽", "欧", "欧阳", "司马"]
 
 
-@pytest.fixture
-def detector():
+@pytest.fixture(scope="module")
+def finder():
     given = ["文静", "秀英", "文杰", "小明"] * 20 + ["伟", "丽", "光"] * 4
-    return SurnameDetector(LISTED).fit((["王"] * 13 + ["李"] * 9 + ["文"]) * 4, given)
+    return SurnameFinder(
+        surname_weights(given * 100, pd.Series({"王": 0.6, "李": 0.39, "文": 0.01}))
+    )
 
 
 def test_max_match_against_its_definition(random_names):
@@ -23,6 +28,7 @@ def test_the_length_rule():
     assert LengthRule().given_names(names).tolist() == ["", "伟", "王伟", "秀英", "秀英"]
 
 
+@FILES
 @pytest.mark.parametrize(
     ("typed", "given"),
     [
@@ -36,22 +42,22 @@ def test_the_length_rule():
         ("", ""),
     ],
 )
-def test_the_detector_reads_the_whole_name(detector, typed, given):
-    assert detector.given_names([typed]).tolist() == [given]
+def test_the_finder_reads_the_whole_name(finder, typed, given):
+    assert finder.given_names([typed]).tolist() == [given]
 
 
-def test_the_detector_gives_probabilities_and_always_leaves_a_given_name(detector, random_names):
+@FILES
+def test_the_finder_gives_probabilities_and_always_leaves_a_given_name(finder, random_names):
     names = [*random_names(300, shortest=1), "王" * 1000]
-    assert detector.readings(names).sum(axis=1) == pytest.approx(1)
-    assert all(detector.given_names(names).tolist())
-    assert detector.readings([]).shape == (0, 3)
+    assert finder.readings(names).sum(axis=1) == pytest.approx(1)
+    assert all(finder.given_names(names).tolist())
+    assert finder.readings([]).shape == (0, 3)
 
 
-def test_the_expected_share_of_full_names_is_a_prior(detector):
-    def odds():
-        none, one, _ = detector.readings(["文静"])[0]
+@FILES
+def test_the_expected_share_of_full_names_is_a_prior(finder):
+    def odds(full_share):
+        none, one, _ = finder.readings(["文静"], full_share)[0]
         return one / none
 
-    even = odds()
-    detector.full_share = 0.9
-    assert odds() == pytest.approx(9 * even)
+    assert odds(0.9) == pytest.approx(9 * odds(0.5))

@@ -13,6 +13,7 @@ import numpy as np
 from namebook import ngrams, word_ngrams
 from namebook.cleaning import (
     cells,
+    chinese_titles,
     chinese_units,
     german_words,
     person_names,
@@ -27,6 +28,7 @@ from namebook.predictors.tasks import TASKS, load_task, weights_path
 from namebook.text import Spelling
 
 PORTED = [base, cells, status, signs, ngrams, word_ngrams]
+PORTED += [chinese_titles]
 PORTED += [chinese_units, chinese_surnames, german_words, person_names, surname_words]
 GLOSSES = {
     "F": "Female",

@@ -17,7 +17,8 @@ def train_fasttext(train: pd.DataFrame, column: str) -> FastText:
 
     Its settings are the best of a few tried on the dev rows.
     """
-    weights = row_weights(train, {"Grantees": 0.7, "Taiwan": 0.25, "name2gender": 0.05})
+    shares = {"Grantees": 0.6, "Taiwan": 0.2, "Candidates": 0.15, "name2gender": 0.05}
+    weights = row_weights(train, shares)
     rows = train.sample(len(train), replace=True, weights=weights, random_state=0)
     shortest, longest = NGRAMS[column]
     peer = FastText(shortest, longest, dimensions=16, epochs=1, learning_rate=0.03)

@@ -1,4 +1,4 @@
-"""The three sources of the Chinese-gender predictor, pooled and cleaned."""
+"""The sources of the Chinese-gender predictor, pooled and cleaned."""
 
 from functools import cache
 
@@ -7,9 +7,10 @@ from pypinyin import lazy_pinyin
 
 from namebook.cleaning.chinese_units import UnitReader, fold
 from namebook.datasets.chinese import chinese_names
-from namebook.datasets.people import grantees, taiwanese
+from namebook.datasets.chinese_spellings import wade_giles
+from namebook.datasets.people import candidates, grantees, taiwanese
 from namebook.datasets.released import released_counts
-from namebook.datasets.surnames import surname_readings
+from namebook.datasets.surnames import population_surnames, redraw_surnames, surname_readings
 from namebook.text import Names, as_list, spell
 
 PEOPLE = ["Grantees", "Taiwan"]
@@ -19,10 +20,40 @@ def pooled_names() -> pd.DataFrame:
     """`source`, `gender`, `born`, and the given name as `written`, simplified and in pinyin."""
     sources = {"Grantees": grantees(), "Taiwan": taiwanese(), "name2gender": chinese_names()}
     rows = pd.concat(sources, names=["source"]).reset_index("source").reset_index(drop=True)
-    rows = rows[["source", "gender", "born"]].assign(written=rows["given"])
-    rows["given"] = simplified(rows["written"])
-    rows["pinyin"] = romanised(rows["given"])
-    return rows
+    return _in_each_script(rows[["source", "gender", "born", "given"]])
+
+
+def candidate_names() -> pd.DataFrame:
+    """Taiwan's candidates, with the columns of `pooled_names` and their `surname` as written."""
+    return _in_each_script(candidates().assign(source="Candidates"))
+
+
+def _in_each_script(rows: pd.DataFrame) -> pd.DataFrame:
+    given = simplified(rows["given"])
+    return rows.assign(written=rows["given"], given=given, pinyin=romanised(given))
+
+
+def in_each_form(people: pd.DataFrame) -> pd.DataFrame:
+    """The names as users might type them. One that has no `surname` draws a realistic one."""
+    surname = people["surname"].fillna(redraw_surnames(people, population_surnames())["surname"])
+    plain = pd.Series(simplified(surname), people.index)
+    usual = pd.Series(romanised(plain), people.index)
+    spoken = pd.Series(simplified(plain.map(surname_readings()).fillna(usual)), people.index)
+    respelt = {
+        c: wade_giles(romanised([c])[0].replace("v", "u")) for c in set("".join(people["given"]))
+    }
+    given = people["given"].map(lambda name: "-".join(map(respelt.__getitem__, name)))
+    last = spoken.map(lambda words: "".join(map(wade_giles, words.split())))
+    spoken = spoken.str.replace(" ", "")
+    forms = {
+        "Given name": people["written"],
+        "Full name": surname + people["written"],
+        "Pinyin, given name": people["pinyin"],
+        "Pinyin, surname first": spoken + " " + people["pinyin"],
+        "Pinyin, surname last": people["pinyin"] + " " + spoken,
+        "Wade–Giles": (given + " " + last).str.replace("'", ""),  # as passports have it
+    }
+    return pd.DataFrame(forms)
 
 
 def simplified(names: Names) -> list[str]:

@@ -32,6 +32,20 @@ def pool_split(people: pd.DataFrame) -> list[pd.DataFrame]:
     return [*split_rows(rest, ratio=(3, 1)), test]
 
 
+def widened_split(people: pd.DataFrame, further: pd.DataFrame) -> list[pd.DataFrame]:
+    """`pool_split`, with a further source's rows after the pool's own in each part.
+
+    A name that the pool has stays on its side of the test. New names are divided as those were.
+    """
+    train, dev, test = pool_split(people)
+    further = further.set_axis(people.index.max() + 1 + pd.RangeIndex(len(further)))
+    new = further[~further["given"].isin(people["given"])]
+    new_test = split_groups(new, by="given", ratio=(8, 2))[1]
+    is_test = further["given"].isin(pd.concat([test["given"], new_test["given"]]))
+    added = [*split_rows(further[~is_test], ratio=(3, 1)), further[is_test]]
+    return [pd.concat(parts) for parts in zip([train, dev, test], added, strict=True)]
+
+
 def german_split(nouns: pd.DataFrame) -> list[pd.DataFrame]:
     """The German study's split, which the predictor keeps: train, dev and test."""
     return split_rows(nouns, ratio=(8, 1, 1))

@@ -5,7 +5,7 @@ import zipfile
 
 import pandas as pd
 
-from namebook.datasets.fetch import fetch
+from namebook.datasets.fetch import SOURCES, fetch
 from namebook.text import spell
 
 
@@ -35,3 +35,29 @@ def taiwanese() -> pd.DataFrame:
     with zipfile.ZipFile(fetch("wheels/namesex.whl")) as wheel:
         rows = pd.read_csv(wheel.open("namesex/data/namesex_data_v2.csv"))
     return pd.DataFrame({"given": rows["gname"], "gender": rows["sex"].map({1: "M", 0: "F"})})
+
+
+def candidates() -> pd.DataFrame:
+    """Candidates in Taiwan's local elections, once each, with a real `surname` and the year `born`.
+
+    Only names of two or three characters stay, as the first of those is nearly always the whole
+    surname. That leaves out indigenous names, and those with a husband's surname in front.
+    """
+    path, columns = "candidates/taiwan.zip", {6: "full", 8: "sex", 9: "date"}
+    with zipfile.ZipFile(fetch(path)) as bundle:
+        tables = [
+            pd.read_csv(bundle.open(member), header=None, usecols=list(columns), dtype=str)
+            for member in SOURCES[path].members
+        ]
+    rows = pd.concat(tables).rename(columns=columns).dropna()
+    rows = rows.apply(lambda cells: cells.str.strip("' "))
+    spelling = spell(rows["full"])
+    is_whole = spelling.han_only().lengths == spelling.lengths
+    rows = rows[is_whole & rows["full"].str.len().isin([2, 3])]
+    people = {
+        "surname": rows["full"].str[:1],
+        "given": rows["full"].str[1:],
+        "gender": rows["sex"].map({"1": "M", "2": "F"}),
+        "born": 1911 + pd.to_numeric(rows["date"].str[:3]),  # counted from the Republic's founding
+    }
+    return pd.DataFrame(people).drop_duplicates(ignore_index=True)

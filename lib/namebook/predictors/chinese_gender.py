@@ -4,18 +4,21 @@ from typing import Any
 
 import numpy as np
 
-from namebook.cleaning.chinese_units import FIRST_SYLLABLE, LAST_SYLLABLE, UnitReader, fold
+from namebook.cleaning import status
+from namebook.cleaning.chinese_units import FIRST_SYLLABLE, JOINED, Units, fold
 from namebook.cleaning.folding import Folding
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
-from namebook.predictors.chinese_surnames import SurnameFinder
+from namebook.predictors.chinese_surnames import Split, SurnameFinder, is_pinyin
 from namebook.predictors.columns import text_column, words_at
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
+FULL_SHARE = {"auto": 0.5, "full": 1.0, "given": 0.0}
+
 
 class ChineseGender(Predictor):
-    """Takes full or given names, in simplified or traditional characters or in pinyin.
+    """Takes full or given names, in simplified or traditional characters, pinyin or Wade-Giles.
 
     Each method takes `name_type`: "full", "given", or "auto" to judge each name for itself.
     `annotate` adds the `surname` and the `given` name as they were read, and the `script`.
@@ -25,31 +28,55 @@ class ChineseGender(Predictor):
 
     def __init__(self, weights: Weights) -> None:
         super().__init__(weights)
+        self.finder = SurnameFinder(weights)
+        self._bias = weights["bias"] + weights.get("leans", 0)
         syllables = weights["syllables"].tolist()
-        self._units = UnitReader(syllables)
-        self._split = SurnameFinder(weights)
         letters = dict(enumerate(syllables, FIRST_SYLLABLE))
         self._written = Folding(lambda unit: unit.translate(letters), max(map(len, syllables)))
 
+    def log_odds(self, given: Spelling) -> np.ndarray:
+        """What `mixture` takes, for given names as units."""
+        scores = engine.scores(self.weights, given)
+        return np.add(scores, self._bias.take(is_pinyin(given), axis=0), dtype=float)
+
+    def foreignness(self, units: Units) -> np.ndarray:
+        """For each name in Latin letters, how foreign its most foreign word looks."""
+        names, found = units.names, np.full(len(units.names), -np.inf)
+        owner = np.repeat(np.arange(len(names)), names.lengths)
+        starts = np.flatnonzero((units.gaps > JOINED) | (np.diff(owner, prepend=-1) > 0))
+        words = Spelling(names.points, np.append(starts, len(owner)))
+        own = {part: self.weights[f"foreign_{part}"] for part in ("table", "projection", "longest")}
+        np.maximum.at(found, owner[starts], engine.scores(own, words)[:, 0].astype(float))
+        return np.where(is_pinyin(names), found, -np.inf)
+
     def _settings(self, name_type: str = "auto") -> tuple:
-        return (name_type,)
+        if name_type not in FULL_SHARE:
+            raise ValueError(f"name_type must be one of {list(FULL_SHARE)}, not {name_type!r}.")
+        return (FULL_SHARE[name_type],)
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
-        units = self._units(names)
-        surnames, given = self._split(units, *settings)
-        first = units.names.point_at(0)
-        is_pinyin = (first >= FIRST_SYLLABLE) & (first <= LAST_SYLLABLE)
-        scores = engine.scores(self.weights, given) + self.weights["bias"].take(is_pinyin, axis=0)
+        units = self.finder.read(names)
+        split = self.finder(units, *settings)
 
         def details() -> dict[str, Any]:
+            script = np.where(is_pinyin(units.names), 2, units.names.lengths > 0)
             return {
-                "surname": text_column(self._written(surnames)),
-                "given": text_column(self._written(given)),
-                "script": words_at(["", "characters", "pinyin"], np.where(is_pinyin, 2, first > 0)),
+                "surname": text_column(self._written(split.surnames)),
+                "given": text_column(self._written(split.given)),
+                "script": words_at(["", "characters", "pinyin"], script),
             }
 
-        stated = mixture(scores.astype(float))
-        return Answers(np.log(stated.clip(min=1e-300)), units.statuses, details)
+        scores = np.log(mixture(self.log_odds(split.given)).clip(min=1e-300))
+        return Answers(scores, units.statuses, details, lambda: self._remarks(units, split))
+
+    def _remarks(self, units: Units, split: Split) -> np.ndarray | int:
+        if "least_odds" not in self.weights:  # format 1
+            return status.OK
+        in_pinyin, is_full = is_pinyin(units.names), split.surnames.lengths > 0
+        is_unlikely = split.odds < self.weights["least_odds"][1 * in_pinyin, 1 * is_full]
+        if in_pinyin.any():
+            is_unlikely |= self.foreignness(units) > self.weights["most_foreign"]
+        return np.where(is_unlikely, status.UNLIKELY, status.OK)
 
 
 def mixture(scores: np.ndarray) -> np.ndarray:

@@ -1,56 +1,79 @@
 """The Chinese-gender predictor: an expert for older names, one for younger, and a gate between."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit
+from scipy import sparse
 
-from namebook.datasets.chinese_pool import as_units, pooled_names, romanised, syllables
-from namebook.datasets.named_splits import pool_split
-from namebook.datasets.released import released_counts, released_weights
+from namebook.cleaning.chinese_units import JOINED
+from namebook.datasets.chinese_pool import as_units, candidate_names, pooled_names, romanised
+from namebook.datasets.foreign_names import foreign_names
+from namebook.datasets.named_splits import widened_split
+from namebook.datasets.released import released_counts, released_surname_shares, released_weights
+from namebook.datasets.surnames import population_surnames
 from namebook.models.ngram_regression import NgramRegression
+from namebook.ngrams import END, START, ngram_buckets
+from namebook.predictors.chinese_surnames import SurnameFinder, is_pinyin
 from namebook.predictors.engine import engine_weights
 from namebook.predictors.weights_file import Weights
 from namebook.recipes.chinese_surnames import surname_weights
+from namebook.recipes.chinese_tuning import SCRIPTS, UNTUNED, tune
 from namebook.recipes.provenance import provenance
+from namebook.text import spell
 
 C = 0.06
+# What each source weighs, for the gate and for either expert. The gate asks "is it a grantee's?".
+GATE = {"Grantees": 0.6, "Taiwan": 0.2, "name2gender": 0.2}
+OLDER = {"Grantees": 0.9, "Taiwan": 0.05, "Candidates": 0.2}
+YOUNGER = {"Grantees": 0.2, "Taiwan": 0.3, "Candidates": 0.1, "name2gender": 0.5}
+
+Hint = dict[str, float]
 
 
-@dataclass(frozen=True)
-class Script:
-    """`column` holds the names. A lean adds to an expert's log-odds of F, to even the recalls."""
+class HintedRegression(NgramRegression):
+    """Its hints may speak of any n-gram, with the marks for a name's edges, not just of units."""
 
-    column: str
-    older_lean: float
-    list_lean: float
-
-
-CHARACTERS = Script("given", older_lean=0.45, list_lean=0.6)
-PINYIN = Script("pinyin", older_lean=0.0, list_lean=0.1)
+    def _hint_column(self, hint: Mapping[str, float]) -> sparse.coo_array:
+        ngrams = spell(hint)
+        buckets, bounds = ngram_buckets(ngrams, self.longest, self.bits)
+        own = buckets[bounds[:-1] + 1, ngrams.lengths - 1]
+        return sparse.coo_array((list(hint.values()), (own, 0 * own)), shape=(2**self.bits, 1))
 
 
 def training_rows() -> pd.DataFrame:
-    return pd.concat(pool_split(pooled_names())[:-1])
+    train, dev, _ = widened_split(pooled_names(), candidate_names())
+    return pd.concat([train.assign(is_dev=False), dev.assign(is_dev=True)])
 
 
-def released_hints(script: Script = CHARACTERS) -> list[dict[str, float]]:
-    """What the study's Naive Bayes, and for characters its regression, add to the log-odds of F."""
+def released_hints(script: str = "given") -> list[Hint]:
+    """What the study's Naive Bayes, and for characters its regression, add to the log-odds of F.
+
+    `script` is the column of the names: `given` for characters, or `pinyin`.
+    """
 
     def by_unit(table: pd.DataFrame) -> pd.api.typing.DataFrameGroupBy:
-        written = table.index if script is CHARACTERS else romanised(table.index)
+        written = table.index if script == "given" else romanised(table.index)
         units = pd.Series(as_units(written), table.index)
         return table.groupby(units.where(units.str.len() == 1))
 
     counts = by_unit(released_counts()).sum() + 1
     likelihoods = np.log(counts / counts.sum())
     hints = [likelihoods["F"] - likelihoods["M"]]
-    if script is CHARACTERS:
+    if script == "given":
         weights = by_unit(released_weights().drop(["bias", "unseen"])).mean()
         hints.append(weights["F"] - weights["M"])
     return [hint.to_dict() for hint in hints]
+
+
+def shape_hints(hints: list[Hint]) -> list[Hint]:
+    """Hints again for a name's last unit and for a lone one, and marks for 伟 and for 婷婷."""
+    start, end = chr(START), chr(END)
+    last = [{unit + end: value for unit, value in hint.items()} for hint in hints]
+    lone = {start + unit + end: value for unit, value in hints[0].items()}
+    # A large value escapes the pull towards zero, which suits a feature that is so often seen.
+    return [*last, lone, dict.fromkeys(lone, 5.0), {unit * 2: 5.0 for unit in hints[0]}]
 
 
 def row_weights(rows: pd.DataFrame, shares: dict[str, float]) -> np.ndarray:
@@ -59,49 +82,66 @@ def row_weights(rows: pd.DataFrame, shares: dict[str, float]) -> np.ndarray:
     return (rows["source"].map(shares) * 50_000 / alike).fillna(0).to_numpy()
 
 
-def fit_experts(train: pd.DataFrame, script: Script) -> tuple[np.ndarray, np.ndarray]:
+def fit_experts(train: pd.DataFrame, script: str) -> tuple[np.ndarray, np.ndarray]:
     """A table and a bias for three log-odds: of an older name, and of F by either expert."""
-    train = train.assign(units=as_units(train[script.column])).query("units != ''")
+    train = train.assign(units=as_units(train[script])).query("units != ''")
     hints = released_hints(script)
+    hints += shape_hints(hints)
 
     def fit(labels: pd.Series, shares: dict[str, float], **settings: Any) -> NgramRegression:
-        weights = row_weights(train, shares)
-        return _fit_once_each(train["units"], labels, weights, **settings)
+        return _fit_once_each(train["units"], labels, row_weights(train, shares), **settings)
 
-    is_female, is_older = train["gender"] == "F", train["source"] == "Grantees"
-    gate = fit(is_older, {"Grantees": 0.6, "Taiwan": 0.2, "name2gender": 0.2}, C=0.1, pairs=0.3)
-    older = fit(is_female, {"Grantees": 0.9, "Taiwan": 0.1}, C=C, hints=hints)
-    taiwan = fit(is_female, {"Grantees": 0.05, "Taiwan": 0.3}, C=C, hints=hints)
-    # name2gender's labels are noisy, so its names are labelled by the study's Naive Bayes instead.
-    listed = train[train["source"] == "name2gender"]
-    evidence = released_hints()[0]
-    female = expit(listed["given"].map(lambda name: sum(evidence.get(c, 0) for c in name)))
-    lists = _fit_once_each(listed["units"], female, np.full(len(listed), 0.5), C=C, hints=hints)
-
-    table = np.hstack([gate.table_, older.table_, (taiwan.table_ + lists.table_) / 2])
-    younger_bias = (taiwan.bias_ + lists.bias_ + script.list_lean) / 2
-    return table, np.hstack([gate.bias_, older.bias_ + script.older_lean, younger_bias])
+    models = [fit(train["source"] == "Grantees", GATE, C=0.1, pairs=0.3)]
+    models += [fit(train["gender"] == "F", each, C=C, hints=hints) for each in (OLDER, YOUNGER)]
+    return np.hstack([each.table_ for each in models]), np.hstack([each.bias_ for each in models])
 
 
-def fit_weights(train: pd.DataFrame) -> Weights:
+def fit_foreign(train: pd.DataFrame, finder: SurnameFinder) -> Weights:
+    """A table for the log-odds that a word is foreign, though it spells pinyin as Linda does."""
+    listed = foreign_names()
+    units = finder.read(spell(listed.index))
+    gaps = np.diff(np.append(0, (units.gaps > JOINED).cumsum())[units.names.bounds])
+    is_word = is_pinyin(units.names) & (gaps == 0)
+    foreign = listed.set_axis(units.names.tolist())[is_word]
+    given = pd.Series(
+        row_weights(train, OLDER) + row_weights(train, YOUNGER), as_units(train["pinyin"])
+    )
+    surnames = population_surnames()
+    surnames = surnames.set_axis(as_units(romanised(surnames.index))) * given.sum() / 2
+    words = pd.concat([foreign, given, surnames])
+    is_foreign = pd.Series(np.arange(len(words)) < len(foreign))
+    model = _fit_once_each(words.index, is_foreign, words.to_numpy(), C=1.0, bits=20)
+    own = engine_weights(model.table_, np.eye(1), model.longest)
+    return {f"foreign_{part}": values for part, values in own.items()}
+
+
+def fit_untuned(train: pd.DataFrame) -> Weights:
     """All that `ChineseGender` needs. The two scripts share a table, as they share no unit."""
-    tables, biases = zip(*(fit_experts(train, s) for s in (CHARACTERS, PINYIN)), strict=True)
+    in_taiwan = train["surname"].value_counts(normalize=True)
+    shares = [0.8 * population_surnames(), 0.1 * released_surname_shares(), 0.1 * in_taiwan]
+    finder = surname_weights(train["given"], pd.concat(shares))
+    tables, biases = zip(*(fit_experts(train, script) for script in SCRIPTS), strict=True)
     return {
         **engine_weights(np.add(*tables), np.eye(3), NgramRegression().longest),
-        **surname_weights(train),
-        **provenance(train["given"], train["gender"]),
+        **fit_foreign(train, SurnameFinder(finder)),
+        **finder,
+        **UNTUNED,
         "bias": np.array(biases, dtype=np.float32),
         "classes": np.array(["F", "M"]),
-        "syllables": np.array(syllables()),
     }
 
 
+def fit_weights(rows: pd.DataFrame) -> Weights:
+    """A twin that has not seen the dev rows is tuned on them. Its settings go to the whole."""
+    settings = tune(fit_untuned(rows[~rows["is_dev"]]), rows[rows["is_dev"]])
+    return {**fit_untuned(rows), **settings, **provenance(rows["given"], rows["gender"])}
+
+
 def _fit_once_each(
-    names: pd.Series, true_share: pd.Series, weights: np.ndarray, **settings: Any
+    names: pd.Series | pd.Index, is_true: pd.Series, weights: np.ndarray, **settings: Any
 ) -> NgramRegression:
-    """Fit to labels that may be probabilities, with all rows of a name merged for speed."""
-    true = true_share.to_numpy(dtype=float)
-    votes = pd.DataFrame({True: weights * true, False: weights * (1 - true)}, index=names)
-    merged = votes.groupby(level=0).sum().stack().loc[lambda weight: weight > 0]
+    """Fit with all rows of a name and a label merged, for speed."""
+    merged = pd.Series(weights).groupby([names.to_numpy(), is_true.to_numpy()]).sum()
+    merged = merged[merged > 0]
     name, label = (merged.index.get_level_values(level) for level in (0, 1))
-    return NgramRegression(**settings).fit(name, label, merged.to_numpy())
+    return HintedRegression(**settings).fit(name, label, merged.to_numpy())
