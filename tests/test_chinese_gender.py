@@ -211,7 +211,7 @@ def test_wade_giles():
 
 
 def test_weights_without_the_later_arrays_still_answer(model):
-    later = ("spellings", "leans", "least_odds", "most_foreign", "foreign_")
+    later = ("spellings", "scales", "leans", "least_odds", "most_foreign", "foreign_")
     older = {name: part for name, part in model.weights.items() if not name.startswith(later)}
     rows = ChineseGender(older).annotate(["王秀英", "Zhiqiang Zhang"])
     assert rows.label.tolist() == ["F", "M"] and set(rows.status) == {"ok"}

@@ -142,7 +142,7 @@
     if (status) return { status };
 
     function probabilities(scores) {
-      const sigmoid = (score, at) => 1 / (1 + Math.exp(-score - weights.bias.at(script, at) - weights.leans.at(script, at)));
+      const sigmoid = (score, at) => 1 / (1 + Math.exp(-(score + weights.bias.at(script, at)) * weights.scales.at(script, at) - weights.leans.at(script, at)));
       const [isOlder, older, younger] = scores.map(sigmoid);
       const female = isOlder * older + (1 - isOlder) * younger;
       return [female, 1 - female];

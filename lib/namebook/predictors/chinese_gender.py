@@ -29,15 +29,17 @@ class ChineseGender(Predictor):
     def __init__(self, weights: Weights) -> None:
         super().__init__(weights)
         self.finder = SurnameFinder(weights)
-        self._bias = weights["bias"] + weights.get("leans", 0)
+        self._scales = weights.get("scales", np.ones((2, 3)))
+        self._bias = weights["bias"] * self._scales + weights.get("leans", 0)
         syllables = weights["syllables"].tolist()
         letters = dict(enumerate(syllables, FIRST_SYLLABLE))
         self._written = Folding(lambda unit: unit.translate(letters), max(map(len, syllables)))
 
     def log_odds(self, given: Spelling) -> np.ndarray:
         """What `mixture` takes, for given names as units."""
-        scores = engine.scores(self.weights, given)
-        return np.add(scores, self._bias.take(is_pinyin(given), axis=0), dtype=float)
+        script = is_pinyin(given)
+        scores = engine.scores(self.weights, given) * self._scales.take(script, axis=0)
+        return np.add(scores, self._bias.take(script, axis=0), dtype=float)
 
     def foreignness(self, units: Units) -> np.ndarray:
         """For each name in Latin letters, how foreign its most foreign word looks."""
@@ -66,7 +68,7 @@ class ChineseGender(Predictor):
                 "script": words_at(["", "characters", "pinyin"], script),
             }
 
-        scores = np.log(mixture(self.log_odds(split.given)).clip(min=1e-300))
+        scores = log_mixture(self.log_odds(split.given))
         return Answers(scores, units.statuses, details, lambda: self._remarks(units, split))
 
     def _remarks(self, units: Units, split: Split) -> np.ndarray | int:
@@ -77,6 +79,10 @@ class ChineseGender(Predictor):
         if in_pinyin.any():
             is_unlikely |= self.foreignness(units) > self.weights["most_foreign"]
         return np.where(is_unlikely, status.UNLIKELY, status.OK)
+
+
+def log_mixture(scores: np.ndarray) -> np.ndarray:
+    return np.log(mixture(scores).clip(min=1e-300))
 
 
 def mixture(scores: np.ndarray) -> np.ndarray:

@@ -17,6 +17,7 @@ from namebook.text import Names, spell
 # The dictionary also lists curiosities such as 朱文, so the well-known compounds get extra weight.
 WELL_KNOWN = "欧阳 司马 司徒 上官 诸葛 皇甫 东方 慕容 令狐 夏侯 尉迟 南宫 公孙 宇文 申屠 端木"
 LISTED_SHARE, WELL_KNOWN_SHARE = 0.01, 2e-4
+BORROWED = 0.05  # from the other roles: a unit met only in pairs may yet stand alone. Assumed.
 RESPELT_SHARE = 0.05  # of a surname's bearers write it in each other way. Assumed.
 STILL_PINYIN = 0.3  # the odds that Jun is pinyin in Jun Lee, and not Wade-Giles for run. Assumed.
 
@@ -42,8 +43,10 @@ def surname_weights(given_names: Names, surname_shares: pd.Series) -> Weights:
     odds = np.empty((4, len(units) + 1))  # the last column is for unknown units
     unlisted = singles.min() / 100
     odds[SURNAME] = [*singles.reindex(units, fill_value=unlisted), unlisted]
-    for role, seen in roles.items():
-        counts = np.append(seen.value_counts().reindex(units, fill_value=0), 0) + 0.5
+    seen = {role: each.value_counts().reindex(units, fill_value=0) for role, each in roles.items()}
+    anywhere = pd.DataFrame(seen).sum(axis="columns")
+    for role, own in seen.items():
+        counts = np.append(own + BORROWED * own.sum() * anywhere / anywhere.sum(), 0) + 0.5
         odds[role] = counts / (counts.sum() / len(scripts))
 
     length_counts = np.bincount(lengths.clip(upper=LONGEST), minlength=LONGEST + 1) + 1

@@ -6,15 +6,15 @@ import numpy as np
 import pandas as pd
 
 from namebook.datasets.chinese_pool import as_units, in_each_form
-from namebook.predictors.chinese_gender import ChineseGender, mixture
+from namebook.predictors.chinese_gender import ChineseGender, log_mixture, mixture
 from namebook.predictors.shares import Trust
 from namebook.predictors.weights_file import Weights
 from namebook.recipes.trust import fit_trust
 from namebook.text import spell
 
 SCRIPTS = ("given", "pinyin")  # the columns of the names, in the order of the rows of `bias`
-LEANS = np.arange(-6, 7) / 10
-NOISE = 0.02  # of leans that come this close to the best, the smallest are taken
+SCALES, LEANS = np.arange(10, 26) / 10, np.arange(-6, 7) / 10
+NOISE = 0.01  # of leans that come this close to the best, the smallest are taken
 # The shares of real people whose names may be marked as too improbable, and as foreign.
 IMPROBABLE, FOREIGN = 0.005, 0.003
 MARGIN = 0.001  # keeps a threshold off a name's very score, where rounding would decide
@@ -24,34 +24,50 @@ UNTUNED = {name: np.array(value) for name, value in Trust(EVEN)._asdict().items(
 
 def tune(weights: Weights, dev: pd.DataFrame) -> Weights:
     people = dev[dev["source"] != "name2gender"]
-    leans = fit_leans(weights, people)
-    model = ChineseGender({**weights, **leans})
+    corrections = fit_corrections(weights, people)
+    model = ChineseGender({**weights, **corrections})
     populations = [
-        (np.log(mixture(_log_odds(model, rows[script]))), (rows["gender"] == "M").to_numpy(int))
+        (log_mixture(_log_odds(model, rows[script])), (rows["gender"] == "M").to_numpy(int))
         for (_, rows), script in product(people.groupby("source"), SCRIPTS)
     ]
-    return {**leans, **fit_alarms(model, people), **fit_trust(populations, EVEN)}
+    return {**corrections, **fit_alarms(model, people), **fit_trust(populations, EVEN)}
 
 
-def fit_leans(weights: Weights, people: pd.DataFrame) -> Weights:
-    """What to add to each expert's log-odds of F, so that neither gender is missed much more.
+def fit_corrections(weights: Weights, people: pd.DataFrame) -> Weights:
+    """For each script, `scales` that multiply the three log-odds, and `leans` that add to them."""
+    model, scales, leans = ChineseGender(weights), [], []
+    for script in SCRIPTS:
+        log_odds = _log_odds(model, people[script])
+        scales.append(_scales(log_odds, (people["gender"] == "M").to_numpy(int)))
+        leans.append(_leans(log_odds * scales[-1], people))
+    return {"scales": np.array(scales, np.float32), "leans": np.array(leans, np.float32)}
+
+
+def _scales(log_odds: np.ndarray, labels: np.ndarray) -> tuple:
+    """A noisy list makes the younger expert timid. We minimise log loss, with the genders even."""
+
+    def loss(scales: tuple) -> float:
+        stated = log_mixture(log_odds * scales)[np.arange(len(labels)), labels]
+        return -np.sum(np.bincount(labels, stated) / np.bincount(labels))
+
+    return min(product([1], [1], SCALES), key=loss)
+
+
+def _leans(log_odds: np.ndarray, people: pd.DataFrame) -> tuple:
+    """So that neither gender is missed much more than the other.
 
     We minimise the squared share missed, summed over the women and the men of each source.
     """
-    model, is_female = ChineseGender(weights), (people["gender"] == "F").to_numpy()
+    is_female = (people["gender"] == "F").to_numpy()
     group = people.groupby(["source", "gender"]).ngroup().to_numpy()
 
-    def best(log_odds: np.ndarray) -> tuple:
-        def missed(leans: tuple) -> float:
-            is_wrong = (mixture(log_odds + leans)[:, 0] > 0.5) != is_female
-            return np.sum((np.bincount(group, is_wrong) / np.bincount(group)) ** 2)
+    def missed(leans: tuple) -> float:
+        is_wrong = (mixture(log_odds + leans)[:, 0] > 0.5) != is_female
+        return np.sum((np.bincount(group, is_wrong) / np.bincount(group)) ** 2)
 
-        tried = {leans: missed(leans) for leans in product([0], LEANS, LEANS)}
-        enough = min(tried.values()) * (1 + NOISE)
-        return min((leans for leans in tried if tried[leans] <= enough), key=np.linalg.norm)
-
-    found = [best(_log_odds(model, people[script])) for script in SCRIPTS]
-    return {"leans": np.array(found, dtype=np.float32)}
+    tried = {leans: missed(leans) for leans in product([0], LEANS, LEANS)}
+    enough = min(tried.values()) * (1 + NOISE)
+    return min((leans for leans in tried if tried[leans] <= enough), key=np.linalg.norm)
 
 
 def fit_alarms(model: ChineseGender, people: pd.DataFrame) -> Weights:
