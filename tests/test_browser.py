@@ -31,7 +31,8 @@ PEOPLE += "Berg Brien Dr Prof Herr Jr PhD Md III J Tanaka ski sson al Ｋｉｍ 
 PIECES = {
     "chinese-gender": "王 李 欧阳 歐陽 張 麗 娟 秀英 文 静 伟 强 𠮷 㐀 "
     "Wang xiǎo míng Li na Lü Lv an Dr ou yang x",
-    "german-gender": "der Die das eine Haus Tür Frei heit chen ung See Band ß Fuß ball Café ØL x",
+    "german-gender": "der Die das eine Haus Tür Frei heit chen ung See Band ß Fuß ball Café ØL x "
+    "die Häuser Lehrer Eltern ungen E- Mail -Ei Bio- -up",
     "surname-origin": PEOPLE,
     "nationality": PEOPLE,
 }

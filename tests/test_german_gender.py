@@ -9,8 +9,17 @@ import pandas as pd
 import pytest
 
 import namebook
-from namebook.cleaning.german_words import as_nouns
-from namebook.datasets.german import wiktionary_nouns
+from namebook.cleaning.german_words import as_nouns, read_nouns
+from namebook.datasets.german import (
+    adjectival_nouns,
+    german_nouns,
+    wiktionary_nouns,
+    wiktionary_plurals,
+)
+from namebook.datasets.named_splits import german_split
+from namebook.predictors.german_gender import GermanGender
+from namebook.predictors.tasks import load_scored, scored_path, weights_path
+from namebook.text import spell
 
 WIKTIONARY = pytest.mark.files("wheels/german-nouns.whl")
 
@@ -71,8 +80,52 @@ def test_what_cannot_be_scored_gets_only_a_status(model, status, inputs):
     assert model.predict(inputs).tolist() == [None] * len(inputs)
 
 
+def test_a_hyphen_is_kept_where_closing_it_up_would_make_another_word(model):
+    typed = ["E-Mail", "Email", "Dienst-E-Mail", "Freiland-Ei", "Make-up", "U-Bahn", "Handball-WM"]
+    assert model.predict(typed).tolist() == list("fnfnnff")
+    read = read_nouns(spell(["die E-Mail", "Tee-Ei", "U-Boot-Basis", "-Ei-", "3-D-Drucker"]))[0]
+    assert read.tolist() == ["e-mail", "tee-ei", "u-bootbasis", "ei", "d-drucker"]
+
+
+@pytest.mark.parametrize(
+    ("gender", "plurals"),
+    [
+        ("n", ["die Häuser", "HÄUSER", "Kinder", "Autos", "Quantenhäuser", "die Mädchen"]),
+        ("m", ["Männer", "Bäume", "Hunde", "Mondbasisbahnhöfe", "die Lehrer", "die Schlüssel"]),
+        ("f", ["Frauen", "Städte", "Lehrerinnen", "Klingelverordnungen", "Eltern", "die Leute"]),
+    ],
+)
+def test_a_plural_is_marked_and_gets_the_gender_of_its_singular(model, gender, plurals):
+    rows = model.annotate(plurals)
+    assert set(rows.status) == {"plural"} and set(rows.label) == {gender}
+
+
+def test_a_singular_that_could_be_a_plural_is_not_marked(model):
+    typed = ["Lehrer", "das Mädchen", "die Reise", "Masse", "die Kiefer", "die Haus", "Abschleppen"]
+    assert "plural" not in set(model.annotate(typed).status)
+
+
+def test_nouns_of_other_kinds_are_known(model):
+    rows = model.annotate(["Beamter", "der Beamte", "Rhein", "Schweiz", "Pkw", "Angestellte"])
+    assert rows.label.tolist() == list("mmmfmf")
+    assert rows.status.tolist() == ["ok"] * 5 + ["ambiguous"]
+
+
+def test_weights_with_no_columns_for_plurals_still_answer(model):
+    older = {
+        "table": model.weights["table"][:, :2],
+        "projection": model.weights["projection"][:2, :3],
+    }
+    rows = GermanGender({**model.weights, **older}).annotate(["Haus", "Häuser"])
+    assert rows.label[0] == "n" and "plural" not in set(rows.status)
+
+
+def test_both_files_are_small():
+    assert max(path("german-gender").stat().st_size for path in (weights_path, scored_path)) < 3e6
+
+
 def test_words_that_look_missing_are_nouns(model):
-    assert model.annotate(["Null", "None", "NA", "Nan", "die"]).label.notna().all()
+    assert model.annotate(["Null", "None", "Na", "Nan", "die"]).label.notna().all()
 
 
 def test_a_lost_letter_does_not_close_up_the_word():
@@ -103,7 +156,7 @@ def test_reading_against_plain_python(seed):
 def test_any_string_gets_a_sound_row_whatever_its_neighbours(model, random_names, seed):
     nouns = random_names(300, seed, "derungÄß ,-()*.1㍿я😀\0\u0308", longest=8)
     rows = model.annotate(nouns)
-    assert rows.article.notna().equals(rows.status.isin(["ok", "ambiguous"]))
+    assert rows.article.notna().equals(rows.status.isin(["ok", "ambiguous", "plural"]))
     assert rows.probability.dropna().between(1 / 3, 1).all()
     pd.testing.assert_frame_equal(model.annotate(nouns[::-1])[::-1].reset_index(drop=True), rows)
 
@@ -115,5 +168,30 @@ def test_survives_pickling(model):
 @WIKTIONARY
 def test_the_shipped_weights_are_unsure_wherever_the_dictionary_is(model):
     nouns = wiktionary_nouns()
-    several = nouns[nouns.gender.isna() & nouns.noun.str.isalpha()].noun
-    assert (model.annotate(several).status == "ambiguous").mean() > 0.99
+    several = nouns[nouns.gender.isna() & (np.array(as_nouns(nouns.noun)) != "")].noun
+    assert set(model.annotate(several).status) == {"ambiguous"}
+
+
+@WIKTIONARY
+def test_the_shipped_weights_know_every_noun_in_the_dictionary(model):
+    nouns = pd.concat([wiktionary_nouns(), adjectival_nouns()]).drop_duplicates("noun").dropna()
+    nouns = nouns[np.array(as_nouns(nouns.noun)) != ""].set_index("noun")
+    rows = model.annotate(nouns.index.to_series())
+    doubted = rows[(rows.label != nouns.gender) | (rows.status != "ok")]
+    # Each is read like a noun of another gender, as Rosé is like Rose.
+    assert set(doubted.status) == {"ambiguous"} and len(doubted) < 15
+    assert doubted.label["rose"] == "f"
+
+
+@WIKTIONARY
+def test_the_shipped_weights_know_the_plurals(model):
+    plurals = wiktionary_plurals().dropna()
+    plurals = plurals[~pd.Index(as_nouns(plurals.plural)).isin(as_nouns(wiktionary_nouns().noun))]
+    rows = model.annotate(plurals.plural)
+    assert ((rows.status == "plural") & (rows.label == plurals.gender)).mean() > 0.99
+
+
+@WIKTIONARY
+def test_the_twin_seldom_takes_a_new_singular_for_a_plural():
+    nouns = german_split(german_nouns())[-1].noun
+    assert (load_scored("german-gender").annotate(nouns).status == "plural").mean() < 0.01

@@ -1,4 +1,4 @@
-"""Each recipe runs, and the shipped weights came from rows that hold no test name."""
+"""Each recipe runs, and the weights that the book scores came from no test name."""
 
 from importlib import import_module
 
@@ -7,7 +7,6 @@ import pandas as pd
 import pytest
 from sklearn.base import clone
 
-import namebook
 from namebook.cleaning.german_words import as_nouns
 from namebook.cleaning.person_names import as_read
 from namebook.datasets.chinese_pool import pooled_names, romanised
@@ -17,11 +16,18 @@ from namebook.datasets.origins import knn_surnames
 from namebook.datasets.world import name_keys, world
 from namebook.datasets.world_surnames import surname_keys
 from namebook.paths import ROOT
-from namebook.predictors.tasks import TASKS, module_name, predictor_class
+from namebook.predictors.tasks import TASKS, load_scored, module_name, predictor_class
 from namebook.predictors.weights_file import read_weights
 from namebook.recipes import __main__ as command
-from namebook.recipes import chinese_gender, german_gender, nationality, surname_origin
+from namebook.recipes import (
+    chinese_gender,
+    german_gender,
+    german_teachers,
+    nationality,
+    surname_origin,
+)
 from namebook.recipes.provenance import provenance
+from namebook.recipes.released_lstm import released_lstm
 from tools.chapters import needed_files
 
 pytestmark = pytest.mark.slow
@@ -48,10 +54,11 @@ HELD_OUT = {
 
 @DATA
 @pytest.mark.parametrize("task", TASKS)
-def test_the_shipped_weights_were_trained_on_no_test_name(task):
+def test_the_scored_weights_were_trained_on_no_test_name(task):
     names, labels, keys, test_names = HELD_OUT[task]
-    rows = import_module(f"namebook.recipes.{module_name(task)}").training_rows()
-    recorded = namebook.load(task).weights["training_digest"]
+    recipe = import_module(f"namebook.recipes.{module_name(task)}")
+    rows = recipe.twin_rows() if TASKS[task].has_twin else recipe.training_rows()
+    recorded = load_scored(task).weights["training_digest"]
     assert recorded == provenance(rows[names], rows[labels])["training_digest"]
     tested = set(keys(test_names()))
     assert len(tested) > 500 and tested.isdisjoint(list(keys(rows[names])))
@@ -73,13 +80,43 @@ def german_rows():
     rows = [(start + head, gender) for start in starts for head, gender in heads.items()]
     rows += [("see", "m"), ("see", "f"), ("auszeit", "n")]
     nouns = pd.DataFrame(rows, columns=["noun", "gender"])
-    return nouns.assign(share=np.where(nouns.noun == "see", 0.5, 1))
+    nouns = nouns.assign(form=nouns.noun, kind="common", part="train")
+    nouns.loc[nouns.noun.str.startswith("sonnen"), "part"] = "dev"
+    nouns.loc[nouns.noun == "winterweg", "part"] = "test"
+    plurals = nouns[:30].assign(form=nouns.noun + "en", kind="plural")
+    return pd.concat([nouns, plurals], ignore_index=True)
 
 
-def test_the_german_recipe_learns_heads_and_listed_nouns():
+@pytest.fixture
+def small_german_recipe(monkeypatch):
+    """With a stand-in for the study's LSTM that takes every word for a neuter, but only just."""
+    guess = np.array([0.3, 0.3, 0.4])
+    monkeypatch.setattr(
+        german_teachers, "released_lstm", lambda words: [guess] * np.ones((len(words), 1))
+    )
+    monkeypatch.setattr(german_gender, "BITS", 16)
+    monkeypatch.setattr(german_gender, "training_rows", german_rows)
+
+
+def test_the_german_recipe_learns_heads_and_listed_nouns(small_german_recipe):
     model = trained("german-gender", german_rows())
     assert model.predict(["Regentag", "Eisbahn", "Rathaus", "Auszeit"]).tolist() == list("mfnn")
-    assert model.annotate("See").status.item() == "ambiguous"
+    assert model.annotate(["See", "Bahnen"]).status.tolist() == ["ambiguous", "plural"]
+
+
+def test_the_german_twin_does_without_the_lstm(small_german_recipe, monkeypatch):
+    monkeypatch.delattr(german_teachers, "released_lstm")
+    rows = german_gender.twin_rows()
+    assert "winterweg" not in set(rows.noun) and "table" in german_gender.fit_twin(rows)
+
+
+@pytest.mark.files("deep-german/lstm.ckpt")
+def test_the_released_lstm_is_read_as_its_study_ran_it(random_names):
+    assert released_lstm(["freiheit", "verein", "mädchen"]).diagonal().min() > 0.9
+    stems = random_names(2_500, letters="abcdefghijklmnopqrstuvwxyzßäöü", shortest=1, longest=16)
+    stated = released_lstm(stem + "ung" for stem in stems)
+    assert (stated.argmax(axis=1) == 0).mean() == pytest.approx(0.9113, abs=0.03)  # as published
+    assert stated[7] == pytest.approx(released_lstm([stems[7] + "ung"])[0], abs=1e-4)
 
 
 @pytest.fixture
@@ -118,11 +155,15 @@ def test_the_chinese_recipe_learns_from_its_rows_beyond_the_studys_hints():
     assert chinese_gender.released_hints()[0]["明"] < 0  # the study takes it for male
 
 
-def test_the_command_writes_the_weights_of_the_task_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(german_gender, "training_rows", german_rows)
+def test_the_command_writes_the_weights_of_the_task_named(
+    tmp_path, monkeypatch, small_german_recipe
+):
+    monkeypatch.setattr(command, "scored_path", lambda task: tmp_path / "twin.npz")
     monkeypatch.setattr(command, "weights_path", lambda task: tmp_path / f"{task}.npz")
     with pytest.raises(ValueError, match="Unknown task"):
         command.main("german-gender", "german")
     assert not list(tmp_path.iterdir())
     command.main("german-gender")
-    assert read_weights(tmp_path / "german-gender.npz")["classes"].tolist() == ["f", "m", "n"]
+    shipped, twin = (read_weights(tmp_path / f"{name}.npz") for name in ("german-gender", "twin"))
+    assert shipped["classes"].tolist() == twin["classes"].tolist() == ["f", "m", "n"]
+    assert shipped["training_digest"] != twin["training_digest"]

@@ -136,7 +136,7 @@ def test_what_has_no_shares_is_refused():
 
 @pytest.mark.files("wheels/german-nouns.whl")
 def test_the_german_prior_is_that_of_its_training_nouns():
-    trained_on = training_rows()
+    trained_on = training_rows().query("kind == 'common' and part == 'train'")
     model = namebook.load("german-gender")
     found = trained_on.gender.value_counts(normalize=True)[model.classes_]
     assert model.trust.prior == pytest.approx(found.tolist(), abs=1e-3)

@@ -1,12 +1,12 @@
-"""The German-gender predictor against fastText, trained on the same rows."""
+"""The German-gender predictor's twin against fastText, trained on the same rows."""
 
-import namebook
 from namebook.cleaning.german_words import as_nouns
 from namebook.datasets.german import german_nouns
 from namebook.datasets.named_splits import german_split
 from namebook.german.compounds import made_up_compounds
 from namebook.models.fast_text import FastText
-from namebook.recipes.german_gender import training_rows
+from namebook.predictors.tasks import load_scored
+from namebook.recipes.german_gender import twin_rows
 from tools.bench.timing import SIZES, Race, lead
 
 # The most accurate on the dev nouns of a few that were tried.
@@ -15,8 +15,8 @@ PEER = FastText(shortest=2, longest=7, dimensions=16, epochs=5, learning_rate=0.
 
 def races() -> list[Race]:
     nouns = german_nouns()
-    train, test = training_rows(), german_split(nouns)[-1]
-    ours, peer = namebook.load("german-gender"), PEER.fit(train["noun"], train["gender"])
+    train, test = twin_rows().query("kind == 'common'"), german_split(nouns)[-1]
+    ours, peer = load_scored("german-gender"), PEER.fit(train["noun"], train["gender"])
 
     answers = ours.predict(test["noun"]), peer.predict(as_nouns(test["noun"]))
     leads = [lead("German nouns", test["gender"], *answers, metric="accuracy")]

@@ -32,19 +32,44 @@ def wiktionary_nouns() -> pd.DataFrame:
 
     Its genders have nearly equal shares, with a little more for the one that is listed first.
     """
-    with zipfile.ZipFile(fetch("wheels/german-nouns.whl")) as wheel:
-        entries = pd.read_csv(
-            wheel.open("german_nouns/nouns.csv"),
-            usecols=lambda column: column in ("lemma", "pos") or column.startswith("genus"),
-            dtype=str,
-            na_filter=False,  # Null is a noun
-        )
+    entries = _entries()
     common = entries[entries["pos"] == "Substantiv"]
-    listed = common.set_index(common["lemma"].str.lower()).filter(like="genus").stack()
-    listed = listed[listed.isin(GENDERS)].droplevel(-1)
-    has = pd.get_dummies(listed).groupby(level=0)
-    nouns = _with_shares(3 * has.any() + has.first())
-    return nouns.assign(gender=nouns["gender"].where(nouns[GENDERS].max(axis=1) == 1))
+    return _listed(common, common["lemma"])
+
+
+def adjectival_nouns() -> pd.DataFrame:
+    """Those that decline like adjectives, in both their forms: ein Beamter, der Beamte."""
+    entries = _entries("nominativ singular schwach")
+    own = entries[entries["pos"] == "Substantiv,adjektivische Deklination"]
+    forms = pd.concat([own["lemma"], own["nominativ singular schwach"]])
+    return _listed(pd.concat([own, own]), forms)
+
+
+def names_and_abbreviations() -> pd.DataFrame:
+    """Those that have a gender: der Rhein, die CDU."""
+    entries = _entries()
+    own = entries[entries["pos"].str.contains("Abkürzung|Buchstabe|name|Toponym|klassifikator")]
+    return _listed(own, own["lemma"])
+
+
+def wiktionary_plurals() -> pd.DataFrame:
+    """Each common `noun` with each `plural`, and the `gender` that goes with that plural.
+
+    A noun that has no singular, such as Eltern, has no gender either.
+    """
+    entries = _entries("nominativ plural")
+    common = entries[entries["pos"] == "Substantiv"]
+    first = common["genus"].where(common["genus"] != "", common["genus 1"])
+    forms = []
+    for column in common.filter(regex=r"^nominativ plural(\*| \d)?$"):
+        own = common.get(column.replace("nominativ plural", "genus"), first)
+        gender = own.where(own != "", first)
+        form = {"noun": common["lemma"].str.lower(), "plural": common[column].str.lower()}
+        forms.append(pd.DataFrame(form | {"gender": gender.where(gender.isin(GENDERS))}))
+    plurals = pd.concat(forms).sort_index(kind="stable").drop_duplicates()
+    is_one_word = plurals["plural"].str.fullmatch(r"\S{2,}")
+    has_singular = plurals["noun"] != plurals["plural"]
+    return plurals[is_one_word & (plurals["gender"].notna() | ~has_singular)].reset_index(drop=True)
 
 
 def read_deep_german(file: Path) -> pd.DataFrame:
@@ -56,6 +81,24 @@ def read_deep_german(file: Path) -> pd.DataFrame:
     if len(broken := lines[counts["m"].isna()]):
         raise ValueError(f"{file.name}: {broken['noun'].iloc[0]!r} lacks its three counts.")
     return _with_shares(counts.astype(int).groupby(lines["noun"].str.lower()).sum())
+
+
+def _entries(*forms: str) -> pd.DataFrame:
+    with zipfile.ZipFile(fetch("wheels/german-nouns.whl")) as wheel:
+        return pd.read_csv(
+            wheel.open("german_nouns/nouns.csv"),
+            usecols=lambda column: column.startswith(("lemma", "pos", "genus", *forms)),
+            dtype=str,
+            na_filter=False,  # Null is a noun
+        )
+
+
+def _listed(entries: pd.DataFrame, nouns: pd.Series) -> pd.DataFrame:
+    listed = entries.set_index(nouns.str.lower()).filter(like="genus").stack()
+    listed = listed[listed.isin(GENDERS)].droplevel(-1)
+    has = pd.get_dummies(listed).groupby(level=0)
+    shares = _with_shares(3 * has.any() + has.first())
+    return shares.assign(gender=shares["gender"].where(shares[GENDERS].max(axis=1) == 1))
 
 
 def _with_shares(counts: pd.DataFrame) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 A task such as `german-gender` has the class `GermanGender` in `predictors/german_gender.py`, the
 recipe `recipes/german_gender.py`, and the weights `predictors/weights/german-gender.npz`.
+Where those learn from the book's test rows too, a *twin* that does not lies beside them.
 """
 
 from importlib import import_module
@@ -17,11 +18,12 @@ class Task(NamedTuple):
 
     title: str
     among: str | None = None
+    has_twin: bool = False
 
 
 TASKS = {
     "chinese-gender": Task("Chinese names"),
-    "german-gender": Task("German nouns"),
+    "german-gender": Task("German nouns", has_twin=True),
     "surname-origin": Task("Surnames", among="origins"),
     "nationality": Task("Nationality", among="countries"),
 }
@@ -31,6 +33,13 @@ def load_task(task: str) -> "Predictor":
     from namebook.predictors.weights_file import read_weights
 
     return predictor_class(task)(read_weights(weights_path(task)))
+
+
+def load_scored(task: str) -> "Predictor":
+    """The predictor that the book may score: the twin if there is one, or else the shipped one."""
+    from namebook.predictors.weights_file import read_weights
+
+    return predictor_class(task)(read_weights(scored_path(task)))
 
 
 def predictor_class(task: str) -> type["Predictor"]:
@@ -46,3 +55,7 @@ def module_name(task: str) -> str:
 
 def weights_path(task: str) -> Path:
     return Path(__file__).parent / "weights" / f"{task}.npz"
+
+
+def scored_path(task: str) -> Path:
+    return weights_path(f"{task}-twin" if TASKS[task].has_twin else task)

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from namebook.predictors.tasks import TASKS, module_name, weights_path
+from namebook.predictors.tasks import TASKS, module_name, scored_path, weights_path
 from namebook.predictors.weights_file import write_weights
 
 
@@ -12,6 +12,8 @@ def main(*tasks: str) -> None:
     for task, module in modules.items():
         recipe = import_module(f"namebook.recipes.{module}")
         write_weights(recipe.fit_weights(recipe.training_rows()), weights_path(task))
+        if TASKS[task].has_twin:
+            write_weights(recipe.fit_twin(recipe.twin_rows()), scored_path(task))
         print(f"Wrote the weights of {task}.")
 
 

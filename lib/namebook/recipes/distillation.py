@@ -3,10 +3,12 @@
 import numpy as np
 from scipy import linalg, optimize, sparse, special
 
-from namebook.ngrams import NO_NGRAM
+from namebook.ngrams import NO_NGRAM, sum_rows
 
 PENALTY = 0.1  # keeps rows small, as a new string lands on some of them by chance
-NEGLIGIBLE = 0.05
+NEGLIGIBLE = 0.1
+SURE, TOLERANCE = 0.8, 0.04
+ROUNDS, PATIENCE = 100, 10  # two strings that still fight over a row then try their next best
 
 
 def distil(
@@ -39,3 +41,28 @@ def distil(
     table[used] = found.x.reshape(len(used), -1) * step
     table[np.abs(table).max(axis=1) < NEGLIGIBLE] = 0  # zeros cost nothing in the file
     return table, projection
+
+
+def correct(
+    table: np.ndarray, projection: np.ndarray, buckets: np.ndarray, wanted: np.ndarray
+) -> None:
+    """Mend a rounded table, in place, until it gives every one of these strings its answer.
+
+    A sure answer must be sure, and a divided one close. A string is mended through the row that
+    it shares with the fewest others, which is usually that of the whole word.
+    """
+    sharers = np.bincount(buckets[buckets != NO_NGRAM], minlength=len(table))
+    crowds = np.where(buckets == NO_NGRAM, np.inf, sharers[buckets])[:, ::-1]
+    ranked = np.take_along_axis(buckets[:, ::-1], crowds.argsort(axis=1, kind="stable"), axis=1)
+    is_sure, inverse = wanted.max(axis=1) > SURE, np.linalg.pinv(projection)
+    for turn in range(1, ROUNDS + 1):
+        scores = sum_rows(table, buckets, np.arange(len(buckets) + 1)) @ projection
+        stated = special.softmax(scores, axis=1)
+        is_unsure = stated[np.arange(len(wanted)), wanted.argmax(axis=1)] < SURE
+        is_wrong = np.where(is_sure, is_unsure, np.abs(stated - wanted).max(axis=1) > TOLERANCE)
+        if not is_wrong.any():
+            return
+        change = np.rint((np.log(wanted) - scores)[is_wrong] @ inverse)
+        own = ranked[is_wrong, int(turn % PATIENCE == 0)]
+        table[own] = (table[own] + change).clip(-127, 127)
+    raise ValueError(f"The table is too small to hold {is_wrong.sum()} of the answers.")

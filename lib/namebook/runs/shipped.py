@@ -1,4 +1,4 @@
-"""A shipped predictor in the guise of a model, so that a stored run can score and time it."""
+"""A shipped predictor, or its twin, in the guise of a model that a stored run can score."""
 
 import hashlib
 from typing import Any
@@ -7,8 +7,7 @@ import numpy as np
 import pandas as pd
 
 from namebook.models.base import NameClassifier
-from namebook.predictors.tasks import predictor_class, weights_path
-from namebook.predictors.weights_file import read_weights
+from namebook.predictors.tasks import load_scored, predictor_class, scored_path
 from namebook.text import Names, Spelling, as_list
 
 
@@ -20,7 +19,7 @@ class Shipped(NameClassifier):
         self.seed = seed
 
     def starts_from(self) -> list[Any]:
-        weights = hashlib.sha256(weights_path(self.task).read_bytes()).hexdigest()
+        weights = hashlib.sha256(scored_path(self.task).read_bytes()).hexdigest()
         return [predictor_class(self.task), weights]
 
     def predict(self, names: Names) -> np.ndarray:
@@ -28,7 +27,7 @@ class Shipped(NameClassifier):
         return np.where(pd.isna(labels), self.classes_[0], labels)
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
-        self.predictor_ = predictor_class(self.task)(read_weights(weights_path(self.task)))
+        self.predictor_ = load_scored(self.task)
         self.options_ = {"countries": self.classes_} if self.task == "nationality" else {}
 
     def _scores(self, names: Spelling) -> np.ndarray:
