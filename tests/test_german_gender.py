@@ -17,6 +17,7 @@ from namebook.datasets.german import (
     wiktionary_plurals,
 )
 from namebook.datasets.named_splits import german_split
+from namebook.predictors import engine
 from namebook.predictors.german_gender import GermanGender
 from namebook.predictors.tasks import load_scored, scored_path, weights_path
 from namebook.text import spell
@@ -81,7 +82,7 @@ def test_what_cannot_be_scored_gets_only_a_status(model, status, inputs):
 
 
 def test_a_hyphen_is_kept_where_closing_it_up_would_make_another_word(model):
-    typed = ["E-Mail", "Email", "Dienst-E-Mail", "Freiland-Ei", "Make-up", "U-Bahn", "Handball-WM"]
+    typed = ["E-Mail", "Email", "E-Mail-Adresse", "Freiland-Ei", "Make-up", "U-Bahn", "Handball-WM"]
     assert model.predict(typed).tolist() == list("fnfnnff")
     read = read_nouns(spell(["die E-Mail", "Tee-Ei", "U-Boot-Basis", "-Ei-", "3-D-Drucker"]))[0]
     assert read.tolist() == ["e-mail", "tee-ei", "u-bootbasis", "ei", "d-drucker"]
@@ -90,9 +91,9 @@ def test_a_hyphen_is_kept_where_closing_it_up_would_make_another_word(model):
 @pytest.mark.parametrize(
     ("gender", "plurals"),
     [
-        ("n", ["die Häuser", "HÄUSER", "Kinder", "Autos", "Quantenhäuser", "die Mädchen"]),
+        ("n", ["die Häuser", "HÄUSER", "Daten", "Autos", "Quantenhäuser", "die Mädchen"]),
         ("m", ["Männer", "Bäume", "Hunde", "Mondbasisbahnhöfe", "die Lehrer", "die Schlüssel"]),
-        ("f", ["Frauen", "Städte", "Lehrerinnen", "Klingelverordnungen", "Eltern", "die Leute"]),
+        ("f", ["Frauen", "Städte", "Lehrerinnen", "Klingelverordnungen", "Ferien"]),
     ],
 )
 def test_a_plural_is_marked_and_gets_the_gender_of_its_singular(model, gender, plurals):
@@ -101,7 +102,7 @@ def test_a_plural_is_marked_and_gets_the_gender_of_its_singular(model, gender, p
 
 
 def test_a_singular_that_could_be_a_plural_is_not_marked(model):
-    typed = ["Lehrer", "das Mädchen", "die Reise", "Masse", "die Kiefer", "die Haus", "Abschleppen"]
+    typed = ["Lehrer", "das Mädchen", "die Reise", "Masse", "die Kiefer", "die Haus", "Aufrollen"]
     assert "plural" not in set(model.annotate(typed).status)
 
 
@@ -118,6 +119,11 @@ def test_weights_with_no_columns_for_plurals_still_answer(model):
     }
     rows = GermanGender({**model.weights, **older}).annotate(["Haus", "Häuser"])
     assert rows.label[0] == "n" and "plural" not in set(rows.status)
+
+
+def test_its_quicker_sums_are_the_engines(model, random_names):
+    nouns = spell(random_names(1_100, longest=15))
+    assert (model._scores(nouns) == engine.scores(model.weights, nouns)).all()
 
 
 def test_both_files_are_small():

@@ -84,7 +84,8 @@ def german_rows():
     nouns.loc[nouns.noun.str.startswith("sonnen"), "part"] = "dev"
     nouns.loc[nouns.noun == "winterweg", "part"] = "test"
     plurals = nouns[:30].assign(form=nouns.noun + "en", kind="plural")
-    return pd.concat([nouns, plurals], ignore_index=True)
+    dev = [nouns[nouns.part == "dev"]] * 40  # enough to draw lists from
+    return pd.concat([nouns, plurals, *dev], ignore_index=True)
 
 
 @pytest.fixture

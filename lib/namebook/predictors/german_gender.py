@@ -7,12 +7,13 @@ import numpy as np
 from namebook.cleaning import status
 from namebook.cleaning.german_words import PLURAL_ALIKE, RULED_OUT, fold, read_nouns
 from namebook.compiled import kernel
-from namebook.predictors import engine
+from namebook.ngrams import NO_NGRAM, ending_buckets
 from namebook.predictors.base import Answers, Predictor
 from namebook.probabilities import softmax
 from namebook.text import Spelling
 
 ARTICLES = {"f": "die", "m": "der", "n": "das"}
+AT_ONCE = 512  # nouns whose rows stay in the cache from one column to the next
 
 
 class GermanGender(Predictor):
@@ -25,7 +26,7 @@ class GermanGender(Predictor):
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         nouns, statuses, follows_die = read_nouns(names)
-        genders, is_plural = _by_number(engine.scores(self.weights, nouns))
+        genders, is_plural = _by_number(self._scores(nouns))
 
         def remarks() -> np.ndarray:
             rows = np.flatnonzero(follows_die)
@@ -36,8 +37,28 @@ class GermanGender(Predictor):
 
         return Answers(genders, statuses, remarks=remarks)
 
+    def _scores(self, nouns: Spelling) -> np.ndarray:
+        """What `engine.scores` gives, in half the time for so narrow a table."""
+        table, longest = self.weights["table"], int(self.weights["longest"])
+        buckets, _ = ending_buckets(nouns, longest, len(table).bit_length() - 1)
+        return _sum_by_column(table, buckets) @ self.weights["projection"]
+
     def _glosses(self) -> dict[str, Any]:
         return {"article": [ARTICLES[gender] for gender in self.classes_]}
+
+
+@kernel(nogil=True)
+def _sum_by_column(table: np.ndarray, buckets: np.ndarray) -> np.ndarray:
+    sums = np.empty((len(buckets), table.shape[1]), np.float32)
+    for first in range(0, len(buckets), AT_ONCE):
+        for column in range(table.shape[1]):
+            for noun in range(first, min(first + AT_ONCE, len(buckets))):
+                total = 0
+                for bucket in buckets[noun]:
+                    if bucket != NO_NGRAM:
+                        total += table[bucket, column]
+                sums[noun, column] = total
+    return sums
 
 
 @kernel(nogil=True)

@@ -34,6 +34,8 @@ def training_rows() -> pd.DataFrame:
     Where forms are read alike, the earlier row leads: Rose comes before Rosé.
     """
     plurals = german.wiktionary_plurals().rename(columns={"plural": "form"})
+    has_singular = plurals["form"].isin(plurals.dropna()["form"])
+    plurals = plurals[plurals["gender"].notna() | ~has_singular]
     plurals["gender"] = [GENDERS if pd.isna(each) else each for each in plurals["gender"]]
     kinds = {
         "common": _singulars(german.wiktionary_nouns()),
@@ -74,15 +76,19 @@ def fit_table(rows: pd.DataFrame, with_lstm: bool) -> Weights:
     is_plural = rows["kind"] == "plural"
     heads = rows[rows["kind"].isin(["common", "adjectival"])]
     heads = pd.concat([heads, teachers.infinitives(rows["form"])])
+    verbs = teachers.verbs_like_plurals(heads["form"], rows.loc[is_plural, "form"])
+    verbs = pd.DataFrame({"read": sorted(set(_as_read(verbs)) - set(rows["read"]))})
 
     listed = _shares(rows[~is_plural], GENDERS)
     guessed = _read_alike(teachers.singular_genders(heads, LONGEST, with_lstm))
     after_hyphen = listed[listed.index.str.len() <= SHORT_HEAD].add_prefix(ENDING + "-", axis=0)
-    gender, to_gender = _distilled(pd.concat([guessed, after_hyphen]), listed)
+    by_rule = _shares(verbs.assign(gender="n"), GENDERS)
+    gender, to_gender = _distilled(pd.concat([guessed, after_hyphen]), listed, by_rule)
 
     listed = _shares(rows.assign(gender=rows["gender"].where(is_plural, NUMBERS[0])), NUMBERS)
     guessed = _read_alike(teachers.numbers(heads, rows[is_plural], LONGEST))
-    number, to_number = _distilled(guessed, listed)
+    by_rule = _shares(verbs.assign(gender=NUMBERS[0]), NUMBERS)
+    number, to_number = _distilled(guessed, listed, by_rule)
     return {
         "table": np.hstack([gender, number]),
         "projection": block_diag(to_gender, to_number[:, 1:] - to_number[:, :1]),
@@ -101,8 +107,13 @@ def _trust(rows: pd.DataFrame) -> Weights:
     return fit_trust([(scores, np.searchsorted(GENDERS, dev["gender"]))], prior)
 
 
-def _distilled(guessed: pd.DataFrame, listed: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
-    """The dictionary's answer replaces a guess, unless it is the same and surer."""
+def _distilled(
+    guessed: pd.DataFrame, listed: pd.DataFrame, by_rule: pd.DataFrame
+) -> tuple[np.ndarray, np.ndarray]:
+    """The dictionary's answer replaces a guess, unless it is the same and surer.
+
+    Words that are answered `by_rule` are only mended at the end, so that they teach no ending.
+    """
     guess = guessed.reindex(listed.index)
     is_surer = ((guess > listed) == (listed > 0.5)).all(axis=1) & (listed.max(axis=1) > 0.9)
     guessed = guessed[~guessed.index.isin(listed.index)]
@@ -114,7 +125,9 @@ def _distilled(guessed: pd.DataFrame, listed: pd.DataFrame) -> tuple[np.ndarray,
     buckets[is_ending, -1] = NO_NGRAM  # an ending is not a whole word
     found = distil(buckets, wanted.to_numpy(), importance, BITS)
     table, projection, _ = engine.engine_weights(*found, LONGEST, STEP).values()
-    correct(table, projection, buckets[: len(listed)], listed.to_numpy())
+    known = pd.concat([listed, by_rule])
+    buckets = ending_buckets(spell(known.index), LONGEST, BITS)[0]
+    correct(table, projection, buckets, known.to_numpy(float))
     return table, projection
 
 

@@ -15,6 +15,10 @@ NUMBERS = ["-", *GENDERS]  # a singular, or a plural of each gender
 PLURAL_ODDS = 1 / 30  # beforehand, as the predictor is meant for singulars
 SHORT_HEAD, COMMON_HEAD, COMPOUNDS = 4, 10, 100  # letters, votes, and made-up compounds of each
 
+PARTICLES = ["ab", "an", "auf", "aus", "be", "durch", "ein", "ent", "er", "nach", "um", "ver"]
+PARTICLES += ["zer", "zu"]
+ONE_SYLLABLE = "[^aeiouäöü]*[aeiouäöü]+[^aeiouäöü]+"
+
 
 def singular_genders(nouns: pd.DataFrame, longest: int, with_lstm: bool) -> pd.DataFrame:
     """A head regression's probabilities. The study's LSTM, if it is used, has an equal say."""
@@ -43,6 +47,17 @@ def infinitives(forms: pd.Series) -> pd.DataFrame:
     verbs = stems.str.replace("([^aeiouäöüyhlr])l$", r"\1el", regex=True)  # Handlung, handeln
     verbs += np.where(verbs.str.contains("[aeiouäöü].*[^aeiou]e[lr]$"), "n", "en")
     return pd.DataFrame({"form": sorted(set(verbs) - set(forms)), "gender": "n"}, dtype=str)
+
+
+def verbs_like_plurals(singulars: pd.Series, plurals: pd.Series) -> list[str]:
+    """Aufrollen is a verb, not a kind of Rollen. A noun in -ung or -er shows which stems are."""
+    roots = plurals[plurals.str.fullmatch(f"{ONE_SYLLABLE}(en|eln|ern)")].drop_duplicates()
+    derived = singulars[singulars.str.endswith(("ung", "er"))].str.replace(
+        "(ung|er)$", "", regex=True
+    )
+    stems = {stem[cut:] for stem in derived for cut in range(len(stem))}
+    verbs = roots[roots.str.replace("e?n$", "", regex=True).isin(stems)]
+    return [particle + verb for verb in verbs for particle in PARTICLES]
 
 
 def _endings(teacher: HeadRegression, longest: int) -> list[str]:
