@@ -6,17 +6,17 @@ from scipy import linalg, optimize, sparse, special
 from namebook.ngrams import NO_NGRAM, sum_rows
 
 PENALTY = 0.1  # keeps rows small, as a new string lands on some of them by chance
-NEGLIGIBLE = 0.1
 SURE, TOLERANCE = 0.8, 0.04
 ROUNDS, PATIENCE = 100, 10  # two strings that still fight over a row then try their next best
 
 
 def distil(
-    buckets: np.ndarray, wanted: np.ndarray, importance: np.ndarray, bits: int
+    buckets: np.ndarray, wanted: np.ndarray, importance: np.ndarray, bits: int, least: float = 0.05
 ) -> tuple[np.ndarray, np.ndarray]:
     """A table and its projection, from a row of `buckets` and of probabilities for each string.
 
     The table has one column fewer than there are classes, as only differences of scores matter.
+    A row that is all under `least` is dropped.
     """
     string, _ = is_hashed = np.nonzero(buckets != NO_NGRAM)
     used, column = np.unique(buckets[is_hashed], return_inverse=True)
@@ -39,7 +39,7 @@ def distil(
     )
     table = np.zeros((2**bits, len(projection)))
     table[used] = found.x.reshape(len(used), -1) * step
-    table[np.abs(table).max(axis=1) < NEGLIGIBLE] = 0  # zeros cost nothing in the file
+    table[np.abs(table).max(axis=1) < least] = 0  # zeros cost nothing in the file
     return table, projection
 
 

@@ -123,7 +123,7 @@ def _distilled(
     importance[: len(listed)] = LISTED_NOUN
     buckets = ending_buckets(spell(wanted.index.str.removeprefix(ENDING)), LONGEST, BITS)[0]
     buckets[is_ending, -1] = NO_NGRAM  # an ending is not a whole word
-    found = distil(buckets, wanted.to_numpy(), importance, BITS)
+    found = distil(buckets, wanted.to_numpy(), importance, BITS, least=STEP)
     table, projection, _ = engine.engine_weights(*found, LONGEST, STEP).values()
     known = pd.concat([listed, by_rule])
     buckets = ending_buckets(spell(known.index), LONGEST, BITS)[0]
