@@ -28,19 +28,15 @@ SIGNS = [
 ]
 PEOPLE = "Anna Nowak Jiří Dvořák Łukasz Ødegård Məmmədov YILMAZ İpek Nguyễn Li O Ó d van der Mc "
 PEOPLE += "Berg Brien Dr Prof Herr Jr PhD Md III J Tanaka ski sson al Ｋｉｍ Weiß 王"
-PEOPLE += (
-    " NOWAK JM GE WU McDONALD J.-P. Ph.D. Junior and et"
-PEOPLE += " Ltd Unknown nan of the Sra Ing. St. ; /"
-)
-PEOPLE += (
-    " Иван ПЕТРОВ Ю. محمد 김민준 สมชาย ᏣᎳᎩ"
-PEOPLE += " M&uuml;ller &amp; {\\'e} \\ss NA @ <b> aaaa García, ,"
-)
+PEOPLE += " NOWAK JM GE WU McDONALD J.-P. Ph.D. Junior and et Ltd Unknown nan of the Sra Ing. St."
+PEOPLE += " Иван ПЕТРОВ Ю. محمد 김민준 สมชาย ᏣᎳᎩ"
+PEOPLE += " M&uuml;ller &amp; {\\'e} \\ss NA @ <b> aaaa García, , ; /"
 PIECES = {
     "chinese-gender": "王 李 欧阳 歐陽 張 麗 娟 秀英 文 静 伟 强 𠮷 㐀 "
     "Wang xiǎo míng Li na Lü Lv an Dr ou yang x "
     "教授 先生 老 总 小 和 不详 、 ; and Mrs A. XM I Lee Hsiao Ch'en Chun Chieh Linda 王伟 王秀英",
-    "german-gender": "der Die das eine Haus Tür Frei heit chen ung See Band ß Fuß ball Café ØL x",
+    "german-gender": "der Die das eine Haus Tür Frei heit chen ung See Band ß Fuß ball Café ØL x "
+    "die Häuser Lehrer Eltern ungen E- Mail -Ei Bio- -up",
     "surname-origin": PEOPLE,
     "nationality": PEOPLE,
 }
