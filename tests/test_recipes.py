@@ -157,13 +157,6 @@ def test_the_nationality_recipe_learns_endings(people, monkeypatch):
     assert rows.country.tolist() == ["Poland", "Finland"]
 
 
-def test_a_surname_is_not_learned_from_those_who_took_it_abroad():
-    people = [("yilmaz", "turkish")] * 10 + [("yilmaz", "german")] + [("meier", "german")] * 20
-    rows = pd.DataFrame(people, columns=["key", "origin"])
-    kept = surname_origin.taught(rows.assign(is_dev=False, is_listed=False, is_latin=True))
-    assert len(kept) == 30 and set(kept.origin[kept.key == "yilmaz"]) == {"turkish"}
-
-
 def test_tuning_for_shares_undoes_scores_that_are_too_sure():
     rng = np.random.default_rng(0)
     labels = rng.integers(2, size=20_000)

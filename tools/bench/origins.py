@@ -9,7 +9,8 @@ from namebook.datasets.named_splits import knn_split
 from namebook.datasets.origins import knn_surnames
 from namebook.datasets.world import world
 from namebook.models.fast_text import FastText
-from namebook.recipes.surname_origin import taught, training_rows
+from namebook.predictors.tasks import load_scored
+from namebook.recipes.surname_origin import taught, twin_rows
 from tools.bench.timing import SIZES, Race, lead
 
 
@@ -27,9 +28,9 @@ def spliced(starts: pd.Series, ends: pd.Series) -> list[str]:
 
 
 def races() -> list[Race]:
-    train, test = taught(training_rows()), knn_split(knn_surnames())[-1]
+    train, test = taught(twin_rows()), knn_split(knn_surnames())[-1]
     by_surname = FastText(learning_rate=0.5).fit(train["surname"], train["origin"])
-    ours = namebook.load("surname-origin").predict(test["surname"], prior="even")
+    ours = load_scored("surname-origin").predict(test["surname"], prior="even")
     theirs = with_even_prior(by_surname, pd.Series(as_surnames(test["surname"])), train["origin"])
     on_surnames = lead("Surnames", test["origin"], ours, theirs)
 

@@ -24,7 +24,7 @@ class Task(NamedTuple):
 TASKS = {
     "chinese-gender": Task("Chinese names"),
     "german-gender": Task("German nouns", has_twin=True),
-    "surname-origin": Task("Surnames", among="origins"),
+    "surname-origin": Task("Surnames", among="origins", has_twin=True),
     "nationality": Task("Nationality", among="countries"),
 }
 

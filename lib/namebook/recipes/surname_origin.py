@@ -16,7 +16,6 @@ MODEL = WordTable(
     width=32, longest=6, bits=19, passes=12, evenness=0.35, dropout=0.7, learning_rate=0.003
 )
 REPEATS = 20  # a dictionary's label is of the surname itself, so it counts as that many people
-MIGRANT_RATE = 0.2  # of a surname's rate in the group where it is commonest
 
 
 def training_rows() -> pd.DataFrame:
@@ -24,13 +23,16 @@ def training_rows() -> pd.DataFrame:
 
     People with no `origin` still show which word is the surname.
     """
-    listed, test = knn_split(knn_surnames())
-    listed = listed.assign(
-        surname=as_surnames(listed["surname"]), key=surname_keys(listed["surname"])
-    )
-    listed = listed.assign(is_listed=True, is_latin=True, is_dev=False)
+    listed = knn_surnames()
+    listed = listed.assign(key=surname_keys(listed["surname"]), is_listed=True)
+    listed = listed.assign(surname=as_surnames(listed["surname"]), is_latin=True, is_dev=False)
     people = with_surnames(world_people()).assign(is_listed=False)
-    rows = pd.concat([people, listed], ignore_index=True)
+    return pd.concat([people, listed], ignore_index=True)
+
+
+def twin_rows() -> pd.DataFrame:
+    """Less every bearer of a test surname. Users would miss those, as Murphy is among them."""
+    rows, test = training_rows(), knn_split(knn_surnames())[-1]
     return rows[~rows["key"].isin(surname_keys(test["surname"]))]
 
 
@@ -42,7 +44,7 @@ def fit_weights(rows: pd.DataFrame) -> Weights:
     listed = knn_split(labelled[labelled["is_listed"]])[-1].assign(list="Listed", weight=1.0)
     first = even_weights(MODEL, train[~train["key"].isin(listed["key"])])
     counts = train["label"][train["is_latin"]].value_counts()
-    tuning = tune(first, counts, with_labels_even(pd.concat([dev, listed])))
+    tuning = tune(first, counts, with_labels_even(pd.concat([dev, listed])), surest="Listed")
     return {
         **tuned(even_weights(MODEL, train), tuning),
         **role_weights(people[~people["is_dev"]], people[people["is_dev"]]),
@@ -50,11 +52,10 @@ def fit_weights(rows: pd.DataFrame) -> Weights:
     }
 
 
+fit_twin = fit_weights
+
+
 def taught(rows: pd.DataFrame) -> pd.DataFrame:
-    """The rows to learn from: listed surnames repeated, and no Yılmaz who lives in Germany."""
+    """The rows to learn from, with the listed surnames repeated."""
     rows = rows[~rows["is_dev"]].dropna(subset="origin")
-    bearers = rows.groupby(["key", "origin"])["key"].transform("size")
-    rate = bearers / rows.groupby("origin")["key"].transform("size")
-    highest = rate.where(bearers >= 3, 0).groupby(rows["key"]).transform("max")
-    at_home = rows[rows["is_listed"] | ~rows["is_latin"] | (rate >= MIGRANT_RATE * highest)]
-    return pd.concat([at_home, *[rows[rows["is_listed"]]] * (REPEATS - 1)], ignore_index=True)
+    return pd.concat([rows, *[rows[rows["is_listed"]]] * (REPEATS - 1)], ignore_index=True)

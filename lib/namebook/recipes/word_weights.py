@@ -47,15 +47,17 @@ def even_weights(model: WordTable, rows: pd.DataFrame) -> Weights:
     }
 
 
-def tune(weights: Weights, counts: pd.Series, dev: pd.DataFrame) -> Tuning:
+def tune(weights: Weights, counts: pd.Series, dev: pd.DataFrame, surest: str = "") -> Tuning:
     """`dev` has names as `read`, their `label`, their `list`, and their `weight` in it.
 
     The prior is the power of `counts` with the best accuracy, when every list counts the same.
+    The confidence is fitted to the list `surest`, if the others' labels are noisier.
     """
     every = engine.scores(weights, spell(dev["read"])) + weights["bias"]
     scores, no_name = every[:, :-1], every[:, -1]
     truth = pd.Index(weights["classes"]).get_indexer(dev["label"])
     weight = (dev["weight"] / dev.groupby("list")["weight"].transform("sum")).to_numpy()
+    calibrates = (dev["list"] == surest).to_numpy() | (not surest)
     logs = np.log(counts[weights["classes"]].to_numpy(), dtype=np.float32)
 
     def accuracy(power: float) -> float:
@@ -63,7 +65,7 @@ def tune(weights: Weights, counts: pd.Series, dev: pd.DataFrame) -> Tuning:
 
     def loss(sharpness: float) -> float:
         stated = special.log_softmax(np.float32(sharpness) * held, axis=1)
-        return -weight @ stated[np.arange(len(truth)), truth]
+        return -(weight * calibrates) @ stated[np.arange(len(truth)), truth]
 
     power = float(max(POWERS, key=accuracy))
     held = scores + power * logs
