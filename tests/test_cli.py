@@ -239,6 +239,12 @@ def test_an_existing_column_is_kept(run):
     assert row[1:3] == ["old", "n"]
 
 
+def test_the_prior_can_be_made_even(run):
+    options = ([], ["--prior=even"])
+    usual, even = (run("Michael Johnson", *each, task="nationality")[1][1] for each in options)
+    assert usual == "US" != even
+
+
 def test_top_among_and_details(run):
     header, row = run("Anna Huber", "--top=3", "--among=DE,AT", "--details", task="nationality")
     found = dict(zip(header, row, strict=True))

@@ -58,6 +58,6 @@ def test_a_size_is_about_the_arrays_or_unknown():
 def test_a_shipped_predictor_answers_as_it_does_for_users():
     names, allowed = ["Anna Nowak", "Haruki Tanaka", "007"], ["DE", "PL"]
     model = Shipped("nationality").fit(["a", "b"], allowed)
-    theirs = namebook.load("nationality").predict(names[:2], countries=allowed)
+    theirs = namebook.load("nationality").predict(names[:2], countries=allowed, prior="even")
     assert model.predict(names).tolist() == [*theirs, "DE"]
     assert model.classes_[model.predict_proba(names).argmax(axis=1)].tolist() == [*theirs, "DE"]

@@ -20,7 +20,7 @@ def test_every_verdict_of_every_chapter_is_on_the_scorecard():
         for cell in nbformat.read(chapter, as_version=4).cells
         for output in cell.get("outputs", [])
         for verdict, claim in re.findall(
-            r'class="verdict [^>]+>(.+?)</span> \*\*(.+?)\*\*',
+            r'class="verdict [^>]+>(.+?)</span>.*? \*\*(.+?)\*\*',
             output.get("data", {}).get("text/markdown", ""),
         )
     ]

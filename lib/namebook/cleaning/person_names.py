@@ -8,7 +8,7 @@ from namebook.cleaning import listed_words as listed
 from namebook.cleaning import status
 from namebook.cleaning.cells import unescaped
 from namebook.cleaning.person_letters import fold
-from namebook.cleaning.signs import FOREIGN, HYPHEN, MASKED, SPACE, A, Z
+from namebook.cleaning.signs import FOREIGN, HYPHEN, MASKED, SPACE, A, Z, survey
 from namebook.cleaning.typed_words import (
     CAPITALS,
     DOTTED,
@@ -86,13 +86,8 @@ def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
 
 @kernel(inline="always")
 def _why_no_words(text: np.ndarray, start: int, end: int) -> int:
-    found = status.EMPTY
-    for at in range(start, end):
-        if text[at] == FOREIGN:
-            return status.OTHER_SCRIPT
-        if text[at] != SPACE:
-            found = status.NO_LETTERS
-    return found
+    _, _, has_foreign, has_any, _ = survey(text, start, end)
+    return status.OTHER_SCRIPT if has_foreign else status.NO_LETTERS if has_any else status.EMPTY
 
 
 @kernel(inline="always")

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from faker import Faker
@@ -9,12 +10,14 @@ from faker import Faker
 from namebook.cleaning.person_names import as_read
 
 LOCALES = ["en_US"] * 6 + ["de_DE", "fr_FR", "es_ES", "it_IT", "pt_BR"]
+COMMON = 3
 KEYS = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz"]
 
 
 def non_names(size: int, name_words: Iterable[str]) -> list[str]:
-    """As read. Each has a word that is not in `name_words`, as Young and Brown are."""
-    rng, names = random.Random(0), sorted(name_words)
+    """As read. Each has a word that is not common among `name_words`, as Young and Brown are."""
+    rng = random.Random(0)
+    names = sorted(word for word, times in Counter(name_words).items() if times >= COMMON)
     words = {locale: sorted(_words(locale)) for locale in sorted(set(LOCALES))}
     others = {locale: sorted(set(words[locale]).difference(names)) for locale in words}
 

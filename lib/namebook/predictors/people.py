@@ -32,6 +32,10 @@ class PeoplePredictor(Predictor):
     def _details(self, scored: Spelling) -> dict[str, Any]:
         return {}
 
+    def _is_unlikely(self, read: Read) -> np.ndarray:
+        """By more than the words that are scored."""
+        return read.is_prose
+
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         read = read_names(names)
         read.statuses[self._roles.two_people(read)] = status.SEVERAL_NAMES
@@ -43,6 +47,6 @@ class PeoplePredictor(Predictor):
         def remarks() -> np.ndarray:
             no_name = sums @ self._no_name + self._no_name_bias
             is_no_name = (no_name > scores.max(axis=1, keepdims=True)).any(axis=1)
-            return status.UNLIKELY * (is_no_name | read.is_prose)
+            return status.UNLIKELY * (is_no_name | self._is_unlikely(read))
 
         return Answers(scores, read.statuses, lambda: self._details(scored), remarks)

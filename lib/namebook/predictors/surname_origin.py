@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from namebook.cleaning.folding import Folding
 from namebook.cleaning.person_names import Read
 from namebook.predictors.columns import text_column
@@ -23,6 +25,9 @@ class SurnameOrigin(PeoplePredictor):
 
     def _to_score(self, read: Read) -> Spelling:
         return self._roles.surnames(read)
+
+    def _is_unlikely(self, read: Read) -> np.ndarray:
+        return read.is_prose | self._roles.has_other_word(read.names)
 
     def _details(self, scored: Spelling) -> dict[str, Any]:
         return {"surname": text_column(unaccented(scored))}

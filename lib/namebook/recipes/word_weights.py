@@ -16,7 +16,7 @@ from namebook.text import spell
 
 STEP = 0.8  # of the table's standard deviation: it costs next to nothing, and packs in 3 bits
 NO_NAME = "~"  # the label of what is no name, which sorts last
-NON_NAME_SHARE, COMMON_WORD = 0.03, 3
+NON_NAME_SHARE = 0.03
 FALSE_ALARMS = 0.005  # of dev names, called unlikely
 POWERS = np.arange(0, 1.01, 0.1)
 DRAWN = 20_000  # names that stand for a list, when shares are tuned
@@ -33,8 +33,7 @@ class Tuning(NamedTuple):
 
 def even_weights(model: WordTable, rows: pd.DataFrame) -> Weights:
     """From rows of names as `read`, their `label`, and whether each `is_latin`."""
-    words = rows["read"].str.split().explode().value_counts()
-    junk = non_names(round(NON_NAME_SHARE * len(rows)), words.index[words >= COMMON_WORD])
+    junk = non_names(round(NON_NAME_SHARE * len(rows)), " ".join(rows["read"]).split())
     model = clone(model).fit([*rows["read"], *junk], [*rows["label"], *[NO_NAME] * len(junk)])
     # A label's made-up names in its own script must not make its Latin names less likely.
     latin_share = np.append(rows.groupby("label")["is_latin"].mean(), 1)
