@@ -28,8 +28,8 @@ SIGNS = [
 ]
 PEOPLE = "Anna Nowak Jiří Dvořák Łukasz Ødegård Məmmədov YILMAZ İpek Nguyễn Li O Ó d van der Mc "
 PEOPLE += "Berg Brien Dr Prof Herr Jr PhD Md III J Tanaka ski sson al Ｋｉｍ Weiß 王"
-PEOPLE += " NOWAK JM GE WU McDONALD J.-P. Ph.D. Junior and et Ltd Unknown nan of the Sra Ing. St."
-PEOPLE += " Иван ПЕТРОВ Ю. محمد 김민준 สมชาย ᏣᎳᎩ"
+PEOPLE += " NOWAK JM GE WU McDONALD J.-P. Ph.D. Junior and et Ltd Bank Unknown nan of the"
+PEOPLE += " Sra Ing. St. Иван ПЕТРОВ Ю. محمد 김민준 สมชาย ᏣᎳᎩ"
 PEOPLE += " M&uuml;ller &amp; {\\'e} \\ss NA @ <b> aaaa García, , ; /"
 PIECES = {
     "chinese-gender": "王 李 欧阳 歐陽 張 麗 娟 秀英 文 静 伟 强 𠮷 㐀 "

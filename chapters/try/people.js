@@ -12,7 +12,7 @@
       const scoresAt = (words, isFirst) => Namebook.scores(rules, roles, endWord(words, isFirst));
       const odds = (words, isFirst) => scoresAt(words, isFirst)[0];
 
-      const { status, given, rest, hasSeam, isProse } = people.read(text);
+      const { status, given, rest, hasSeam, isOdd } = people.read(text);
       if (status) return { status };
       if (hasSeam && odds(given, false) - odds(rest, true) > roles.seam_lead) return { status: rules.status.SEVERAL_NAMES };
       const words = [...given, ...rest], isOrdered = given.length && rest.length;
@@ -23,7 +23,7 @@
 
       function remark(scores) {
         const biased = scores.map((score, at) => score + weights.bias[at]), noName = biased.pop();
-        return isProse || hasOtherWord || noName > Math.max(...biased) ? rules.status.UNLIKELY : rules.status.OK;
+        return isOdd || hasOtherWord || noName > Math.max(...biased) ? rules.status.UNLIKELY : rules.status.OK;
       }
       return { text: isOfSurnames ? surname() : words.join(" "), remark };
     };

@@ -81,9 +81,10 @@ Namebook.people = function (rules) {
     return names.length > MOST_WORDS ? status.NOT_A_NAME : status.OK;
   }
 
-  function isProse(words) {
+  function isOdd(words, names) {
     const lowerCase = words.filter((word) => word.isLowerCase && !word.is("PARTICLE"));
-    return words.some((word) => word.is("GRAMMAR")) || (!words[0].isLowerCase && lowerCase.length >= PROSE_WORDS - 1);
+    const isSentence = words.some((word) => word.is("GRAMMAR")) || (!words[0].isLowerCase && lowerCase.length >= PROSE_WORDS - 1);
+    return (names > 1 && words.some((word) => word.is("FIRM_OR_NAME"))) || (names >= PROSE_WORDS && isSentence);
   }
 
   function afterSurname(words) {
@@ -109,7 +110,7 @@ Namebook.people = function (rules) {
     if (verdict) return { status: verdict };
     const turn = afterSurname(words), given = asRead(words.slice(turn)), rest = asRead(words.slice(0, turn));
     const hasSeam = Math.min(given.length, rest.length) > 1 && words[turn].commas > words[turn - 1].commas;
-    return { given, rest, hasSeam, isProse: given.length + rest.length >= PROSE_WORDS && isProse(words) };
+    return { given, rest, hasSeam, isOdd: isOdd(words, given.length + rest.length) };
   }
 
   return { read, isParticle: (word) => Boolean(kindsOf(word) & listed.PARTICLE) };

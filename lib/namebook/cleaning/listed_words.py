@@ -9,7 +9,7 @@ LONGEST_LISTED = 12  # a longer word is known by so many letters
 
 TITLE, TITLE_OR_NAME, ABBREVIATION, SUFFIX, SUFFIX_OR_NAME = (1 << bit for bit in range(5))
 SHORT_NAME, PREFIX, PARTICLE, AND, ET, AL, LETTER_O = (1 << bit for bit in range(5, 12))
-ORGANISATION, GRAMMAR, NOBODY, NOBODY_OR_NAME = (1 << bit for bit in range(12, 16))
+ORGANISATION, FIRM_OR_NAME, GRAMMAR, NOBODY, NOBODY_OR_NAME = (1 << bit for bit in range(12, 17))
 
 LISTS = {
     TITLE: "dr dra drs prof mr mrs ms mx mme mlle rev capt dipl mgr phd jr sr sra srta dott "
@@ -40,6 +40,9 @@ LISTS = {
     "college academy hospital clinic centre center foundation association society committee "
     "council commission consortium collaboration organization organisation ministry government "
     "agency international national team club",
+    FIRM_OR_NAME: "bank banco banca banque capital consultancy consulting steel media press foods "
+    "energy ventures labs studio studios records trust fund resources service global products "
+    "communicatio logistics research office union verlag stiftung oyj srl sarl pty pvt",
     GRAMMAR: "the of is are was were this that with for from not your have has will been please",
     NOBODY: "unknown anonymous anon none unnamed undefined unspecified missing tbd tba unbekannt "
     "inconnu desconocido anonimo anonym test name author authors editor editors admin user nobody "

@@ -31,14 +31,14 @@ class Read(NamedTuple):
 
     `is_ordered` says that a comma or capitals showed which is the surname. Where a comma had
     several words on each side, which may be two people, `seams` has the space that it became.
-    `is_prose` says that the words look like a sentence, though not plainly.
+    `is_odd` says that the words look like a firm or a sentence, though not plainly.
     """
 
     names: Spelling
     statuses: np.ndarray
     is_ordered: np.ndarray
     seams: np.ndarray
-    is_prose: np.ndarray
+    is_odd: np.ndarray
 
 
 def as_read(names: Names) -> list[str]:
@@ -61,7 +61,7 @@ def read_names(names: Spelling) -> Read:
 def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
     kept, new_bounds, size = np.empty(len(text) + 2, np.uint32), np.zeros_like(bounds), 0
     statuses = np.zeros(len(bounds) - 1, np.uint8)
-    is_ordered, is_prose = np.zeros(len(statuses), np.bool_), np.zeros(len(statuses), np.bool_)
+    is_ordered, is_odd = np.zeros(len(statuses), np.bool_), np.zeros(len(statuses), np.bool_)
     seams = np.zeros(len(statuses), np.int64)
     for name in range(len(statuses)):
         start, end, first = bounds[name], bounds[name + 1], size
@@ -77,11 +77,11 @@ def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
             seam = size
             size, surnames = _copy_names(text, words, 0, turn, kept, first, size)
             is_ordered[name] = min(given, surnames) > 0
-            is_prose[name] = given + surnames >= PROSE_WORDS and _is_prose(words, count)
+            is_odd[name] = given + surnames > 1 and _is_odd(words, count, given + surnames)
             if min(given, surnames) > 1 and words[turn].commas > words[turn - 1].commas:
                 seams[name] = seam
         new_bounds[name + 1] = size
-    return kept[:size], new_bounds, statuses, is_ordered, seams, is_prose
+    return kept[:size], new_bounds, statuses, is_ordered, seams, is_odd
 
 
 @kernel(inline="always")
@@ -184,14 +184,15 @@ def _judge(words: np.ndarray, count: int) -> int:
 
 
 @kernel(inline="always")
-def _is_prose(words: np.ndarray, count: int) -> bool:
-    """A word such as "the", or a capital at the start and then words without one."""
+def _is_odd(words: np.ndarray, count: int, names: int) -> bool:
+    """A word such as "bank"; or, among many, one such as "the", or only the first capitalised."""
     found = lower_case = 0
     for word in words[:count]:
         found |= word.traits
         lower_case += word.traits & LOWER_CASE > 0 and not word.traits & listed.PARTICLE
     starts_with_capital = not words[0].traits & LOWER_CASE
-    return found & listed.GRAMMAR > 0 or (starts_with_capital and lower_case >= PROSE_WORDS - 1)
+    is_sentence = found & listed.GRAMMAR or (starts_with_capital and lower_case >= PROSE_WORDS - 1)
+    return found & listed.FIRM_OR_NAME > 0 or (names >= PROSE_WORDS and is_sentence > 0)
 
 
 @kernel(inline="always")

@@ -34,7 +34,7 @@ class PeoplePredictor(Predictor):
 
     def _is_unlikely(self, read: Read) -> np.ndarray:
         """By more than the words that are scored."""
-        return read.is_prose
+        return read.is_odd
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         read = read_names(names)

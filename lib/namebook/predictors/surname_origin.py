@@ -27,7 +27,7 @@ class SurnameOrigin(PeoplePredictor):
         return self._roles.surnames(read)
 
     def _is_unlikely(self, read: Read) -> np.ndarray:
-        return read.is_prose | self._roles.has_other_word(read.names)
+        return read.is_odd | self._roles.has_other_word(read.names)
 
     def _details(self, scored: Spelling) -> dict[str, Any]:
         return {"surname": text_column(unaccented(scored))}
