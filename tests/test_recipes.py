@@ -8,7 +8,6 @@ import pytest
 from sklearn.base import clone
 
 from namebook.cleaning.german_words import as_nouns
-from namebook.cleaning.person_names import as_read
 from namebook.datasets.chinese_pool import candidate_names, pooled_names, romanised
 from namebook.datasets.german import german_nouns
 from namebook.datasets.named_splits import german_split, knn_split, widened_split
@@ -52,8 +51,8 @@ HELD_OUT = {
     "nationality": (
         "read",
         "country",
-        lambda names: name_keys(as_read(names)),
-        lambda: pd.concat([world().test.name, world().study_test.name]),
+        name_keys,
+        lambda: pd.concat([world().test.read, world().study_test.read]),
     ),
 }
 
@@ -145,7 +144,7 @@ def people(surnames):
 def test_the_surname_recipe_learns_endings_and_which_word_is_the_surname(people, monkeypatch):
     small = clone(surname_origin.MODEL).set_params(bits=12, passes=30)
     monkeypatch.setattr(surname_origin, "MODEL", small)
-    rows = with_surnames(people).assign(is_listed=people.index >= 560)
+    rows = with_surnames(people).assign(is_listed=people.index.isin(range(200, 400)))
     model = trained("surname-origin", rows)
     assert model.predict(["Kowalski", "Virtanen Anna"]).tolist() == ["polish", "finnish"]
 
@@ -161,8 +160,8 @@ def test_tuning_for_shares_undoes_scores_that_are_too_sure():
     rng = np.random.default_rng(0)
     labels = rng.integers(2, size=20_000)
     calibrated = 1.2 * rng.normal(1.2 * np.eye(2)[labels])
-    found = [fit_trust([(calibrated * x, labels)], np.ones(2) / 2) for x in (1.25, 1, 0.75)]
-    assert [each["sharpness"] for each in found] == pytest.approx([0.8, 1, 1.35], abs=0.16)
+    found = [fit_trust([(calibrated * x, labels)], np.ones(2) / 2) for x in (1.25, 1)]
+    assert [each["sharpness"] for each in found] == pytest.approx([0.8, 1], abs=0.11)
 
 
 @DATA

@@ -25,13 +25,13 @@ from namebook.cleaning import (
 )
 from namebook.cleaning.folding import Folding
 from namebook.paths import ROOT
-from namebook.predictors import base, chinese_surnames
+from namebook.predictors import base, chinese_surnames, word_roles
 from namebook.predictors.tasks import TASKS, load_task, weights_path
 from namebook.text import Spelling
 
 PORTED = [base, cells, status, signs, ngrams, word_ngrams]
 PORTED += [chinese_titles, chinese_units, chinese_surnames, german_words]
-PORTED += [listed_words, person_letters, person_names, typed_words]
+PORTED += [listed_words, person_letters, person_names, typed_words, word_roles]
 GLOSSES = {
     "F": "Female",
     "M": "Male",

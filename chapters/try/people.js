@@ -16,7 +16,8 @@
       if (status) return { status };
       if (hasSeam && odds(given, false) - odds(rest, true) > roles.seam_lead) return { status: rules.status.SEVERAL_NAMES };
       const words = [...given, ...rest], isOrdered = given.length && rest.length;
-      const surname = () => endWord(words, !isOrdered && odds(words, true) - odds(words, false) > roles.first_lead);
+      const bar = roles.first_lead + rules.word_roles.ROUNDING;
+      const surname = () => endWord(words, !isOrdered && odds(words, true) - odds(words, false) > bar);
 
       const isOther = ([surname, other]) => other - Math.abs(surname) / 2 > roles.other_lead;
       const hasOtherWord = isOfSurnames && words.length > 1 && [true, false].some((end) => isOther(scoresAt(words, end)));

@@ -9,6 +9,8 @@ from namebook.predictors import engine
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
+ROUNDING = 0.001  # a lead can be just the bar, and Python and the browser must then agree
+
 
 class WordRoles:
     """A *lead* is how much more like a surname one word is than another, in log-odds.
@@ -26,7 +28,8 @@ class WordRoles:
         is_first = np.zeros(len(read.names), bool)
         rows = _with_several_words(read.names)
         if self._weights and len(rows := rows[~read.is_ordered[rows]]):
-            is_first[rows] = self.lead_of_first(read.names, rows) > self._weights["first_lead"]
+            bar = self._weights["first_lead"] + ROUNDING
+            is_first[rows] = self.lead_of_first(read.names, rows) > bar
         return end_words(read.names, is_first)
 
     def two_people(self, read: Read) -> np.ndarray:
