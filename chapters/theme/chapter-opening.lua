@@ -16,7 +16,7 @@ local function how_to_run(notebook)
   file:close()
   local needs = pandoc.List(settings.needs or {}):map(function(need) return LIBRARIES[need] or need end)
   local last = #needs > 0 and " and " .. needs:remove() or ""
-  local others = #needs > 0 and ", " .. needs:concat(", ") or ""
+  local others = #needs > 0 and ", " .. table.concat(needs, ", ") or ""
   local line = pandoc.read(HOW_TO_RUN:format(notebook, others .. last))
   return pandoc.Div(line.blocks, { class = "notebook-link" })
 end
