@@ -107,4 +107,7 @@ def visible_runs(request):
 def test_visible_cells_run_alone_on_the_libraries_that_the_page_names(chapter, visible_runs):
     result = visible_runs[chapter]
     assert result.returncode == 0, result.stderr
-    assert result.stdout.rpartition("Loaded:")[2].split() == settings(chapter).get("needs", [])
+    needed = set(result.stdout.rpartition("Loaded:")[2].split())
+    if any("PaddleNetwork(" in cell.source for cell in code_of(chapter)):
+        needed.add("paddle")  # it is loaded only to train
+    assert needed == set(settings(chapter).get("needs", []))

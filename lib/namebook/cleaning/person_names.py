@@ -107,9 +107,8 @@ def _mark_names(words: np.ndarray, count: int) -> int:
             names_in_part = 0
         is_prefix = traits & listed.PREFIX > 0 and is_followed and not after & listed.SUFFIX
         is_prefix &= not (traits & CAPITALS and is_mixed_case)  # MC Smith has initials
-        is_surname = (
-            at == 0 and count > 1 and not is_followed and not traits & DOTTED
-        )  # Sra, Suvrit
+        # A lone word before the first comma is no title, as in "Sra, Suvrit".
+        is_surname = at == 0 and count > 1 and not is_followed and not traits & DOTTED
         is_title = traits & listed.TITLE > 0 and not is_surname
         is_title |= traits & listed.TITLE_OR_NAME > 0 and is_followed
         if (

@@ -4,7 +4,6 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-import country_converter
 import pandas as pd
 from babel.languages import get_official_languages
 
@@ -20,7 +19,10 @@ CHESS_TEAMS = {"ENG": "GB", "SCO": "GB", "WLS": "GB", "FAI": "FO", "SIN": "SG"}
 @cache
 def countries() -> pd.DataFrame:
     """Each code's `name`, its `region` in the United Nations' scheme, and its Olympic `team`."""
-    known = country_converter.CountryConverter().data
+    # Read here, as under some releases of pandas its own reader takes Namibia's NA for a gap.
+    with files("country_converter").joinpath("country_data.tsv").open("rb") as file:
+        known = pd.read_csv(file, sep="\t", dtype=str, keep_default_na=False, na_values="")
+    known = known[known["obsolete"].isna()]
     codes = known["ISO2"].str.extract("([A-Z]{2})", expand=False)  # some are patterns: ^GB$|^UK$
     columns = {"name_short": "name", "UNregion": "region", "IOC": "team"}
     return known.set_index(codes.rename("country"))[[*columns]].rename(columns=columns)
