@@ -36,11 +36,11 @@ def races() -> list[Race]:
 
     train, _, test, _ = world()
     by_name = FastText(learning_rate=0.5).fit(train["read"], train["country"])
-    ours = namebook.load("nationality").predict(test["name"], prior="even")
+    ours = namebook.load("nationality").annotate(test["name"], prior="even")["label"].fillna("none")
     theirs = with_even_prior(by_name, test["read"], train["country"])
     on_names = lead("Full names", test["country"], ours, theirs)
 
-    words = test["name"].str.split()
+    words = test["name"][~test["name"].str.contains(",")].str.split()
     given, last = words.str[0], words.str[-1]
     surnames, names = spliced(last.str[:4], last.str[-4:].str.lower()), spliced(given + " ", last)
     return [
