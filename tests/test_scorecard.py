@@ -20,7 +20,7 @@ def test_every_verdict_of_every_chapter_is_on_the_scorecard():
         for cell in nbformat.read(chapter, as_version=4).cells
         for output in cell.get("outputs", [])
         for verdict, claim in re.findall(
-            r'class="verdict [^>]+>(.+?)</span>.*? \*\*(.+?)\*\*',
+            r'class="verdict (?!our-finding)[^>]+>(.+?)</span>.*? \*\*(.+?)\*\*',
             output.get("data", {}).get("text/markdown", ""),
         )
     ]
@@ -29,11 +29,11 @@ def test_every_verdict_of_every_chapter_is_on_the_scorecard():
     assert claims.study.nunique() == 5
 
 
-def test_a_claim_links_to_its_chapter_and_stays_text():
+def test_a_claim_links_to_its_table_and_stays_text():
     claim = {"chapter": "chapters/01-a.ipynb", "claim": "A [b] | c", "data": "same"}
-    claim |= {"published": "<1%", "ours": "2%", "verdict": "not reproduced"}
+    claim |= {"published": "<1%", "ours": "2%", "verdict": "not reproduced", "tables": ["tbl-a"]}
     row = table(scorecard.scorecard(pd.DataFrame([claim]))).data.splitlines()[-1]
-    assert r"[A \[b\] \| c](chapters/01-a.ipynb) | \<1% | 2% | Same | <span" in row
+    assert r"[A \[b\] \| c](chapters/01-a.ipynb#tbl-a) | \<1% | 2% | Same | <span" in row
 
 
 def test_the_picture_has_every_result():

@@ -26,10 +26,10 @@ def results() -> pd.DataFrame:
 
 
 def scorecard(claims: pd.DataFrame) -> pd.DataFrame:
-    """Ready for `table`. Each claim links to its chapter."""
+    """Ready for `table`. Each claim links to its chief table."""
     return pd.DataFrame(
         {
-            "Claim": linked(claims["claim"], claims["chapter"]),
+            "Claim": linked(claims["claim"], claims["chapter"], claims["tables"].str[0]),
             "Published": claims["published"],
             "Ours": claims["ours"],
             "Data": claims["data"].str.capitalize(),
@@ -38,8 +38,9 @@ def scorecard(claims: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def linked(texts: pd.Series, chapters: pd.Series) -> pd.Series:
-    links = (f"[{escape(text)}]({to})" for text, to in zip(texts, chapters, strict=True))
+def linked(texts: pd.Series, chapters: pd.Series, tables: pd.Series) -> pd.Series:
+    places = zip(texts, chapters, tables, strict=True)
+    links = (f"[{escape(text)}]({chapter}#{label})" for text, chapter, label in places)
     return _as_markup(links, texts.index)
 
 

@@ -16,10 +16,11 @@ from namebook.report.phrases import count, extent, interval, percent, pinyin, po
 from namebook.report.published import beside_published, examples_beside_published, published
 from namebook.report.strips import strips
 from namebook.report.tables import grid, table
-from namebook.report.verdicts import Claim, Result, conclusions, verdicts
+from namebook.report.verdicts import Claim, Finding, Result, conclusions, verdicts
 
 __all__ = [
     "Claim",
+    "Finding",
     "Result",
     "beliefs",
     "beside_published",

@@ -93,12 +93,13 @@ class Reader(Magics):
         if markdown.data.startswith("```"):  # a listing holds no results
             display(_raw(markdown.data), raw=True)
             return
-        text = _outdated(markdown.data) if self.cell in self.freshness.stale else markdown.data
+        fresh = re.sub(r"(?<!\\)@(tbl-[\w-]*\w)", r"[this table](#cell-id=\1)", markdown.data)
+        text = _outdated(fresh) if self.cell in self.freshness.stale else fresh
         handles = [display(_raw(text), raw=True, display_id=True)]
         if isinstance(markdown, Findings):
             self.box.update(_raw(text), raw=True)
             handles.append(self.box)
-        self.shown.setdefault(self.cell, []).extend((each, markdown.data) for each in handles)
+        self.shown.setdefault(self.cell, []).extend((each, fresh) for each in handles)
 
     def _attempt(self, work: Callable[[], Any]) -> Any:
         try:

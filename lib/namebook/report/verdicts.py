@@ -25,6 +25,7 @@ class Findings(Markdown):
 class Claim:
     """`holds` has one entry for each case tested, and none if the claim can't be tested here.
 
+    `tables` has the labels of the chapter's tables that show its figures, the chief one first.
     For the scorecard, `published` and `ours` give the figures in a few words. `data` says how our
     data compares with the study's, where that differs from the rest of the chapter.
     """
@@ -35,6 +36,7 @@ class Claim:
     published: str = "–"
     ours: str = "–"
     data: Data | None = None
+    tables: Sequence[str] = ()
 
     @property
     def verdict(self) -> str:
@@ -47,31 +49,47 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Finding:
+    """The answer to a question of our own. It is no verdict on the study, and is not tallied."""
+
+    head: str
+    finding: str
+    tables: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Result:
-    """A line of the book's main picture: the study's model and our `best` on one `test`."""
+    """A line of the book's main picture: the study's model and our `best` on one `test`.
+
+    The line's figures share a metric. `lead` is ours over the study's model, on the same rows.
+    """
 
     test: str
     published: float | None = None
     rerun: Estimate | None = None
     best: Estimate | None = None
     best_is: str | None = None
+    lead: Estimate | None = None
+    table: str = ""
 
 
-def verdicts(*claims: Claim, data: Data = "other", results: Sequence[Result] = ()) -> Findings:
-    judged = [(claim, claim.verdict) for claim in claims]
-    items = [f"- {badge(said)}{COLON} **{claim.study}** {claim.finding}" for claim, said in judged]
+def verdicts(
+    *entries: Claim | Finding, data: Data = "other", results: Sequence[Result] = ()
+) -> Findings:
     lines = [
         {
             "claim": claim.study,
             "published": claim.published,
             "ours": claim.ours,
             "data": claim.data or data,
-            "verdict": verdict,
+            "verdict": claim.verdict,
+            "tables": list(claim.tables),
         }
-        for claim, verdict in judged
+        for claim in entries
+        if isinstance(claim, Claim)
     ]
     facts = {"claims": lines, "results": [asdict(result) for result in results]}
-    return Findings("\n".join(items), metadata={"namebook": facts})
+    return Findings("\n".join(map(_item, entries)), metadata={"namebook": facts})
 
 
 def conclusions(findings: Mapping[str, str]) -> Findings:
@@ -81,3 +99,12 @@ def conclusions(findings: Mapping[str, str]) -> Findings:
 
 def badge(verdict: str) -> str:
     return f'<span class="verdict {verdict.replace(" ", "-")}">{verdict.capitalize()}</span>'
+
+
+def _item(entry: Claim | Finding) -> str:
+    if isinstance(entry, Claim):
+        mark, head = entry.verdict, entry.study
+    else:
+        mark, head = "our finding", entry.head
+    links = ", ".join(f"@{label}" for label in entry.tables)
+    return f"- {badge(mark)}{COLON} **{head}** {entry.finding} See {links}."
