@@ -125,11 +125,12 @@ def test_reproduce_resumes_and_reports(folder, empty_cache, tmp_path, monkeypatc
     stop = tmp_path / "stop"
     code = f"""
 from pathlib import Path
-from namebook.models.letter_networks import RNN
 from namebook.models.naive_bayes import NaiveBayes
+from namebook.report import the_text_says
 from namebook.runs import stored_run
 stored_run(NaiveBayes(), {TRAIN}, {SCORED})
-assert False, "a check of the prose does not stop the training"
+with the_text_says("a check of the prose does not stop the training"):
+    assert False
 1 / (not Path({str(stop)!r}).exists())
 stored_run(NaiveBayes(unseen=9), {TRAIN}, {SCORED})
 """
