@@ -41,7 +41,7 @@ def checkpoints(tmp_path_factory):
 
     from tests.tiny_checkpoints import tiny
 
-    folders = {kind: str(tmp_path_factory.mktemp(kind)) for kind in ("bert", "canine", "byt5")}
+    folders = {kind: str(tmp_path_factory.mktemp(kind)) for kind in ("bert", "byt5")}
     torch.manual_seed(0)
     for kind, folder in folders.items():
         for part in tiny(kind):

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    ("family", "kind"), [(Encoder, "bert"), (Encoder, "canine"), (TextToText, "byt5")]
+    ("family", "kind"), [(Encoder, "bert"), (TextToText, "byt5")]
 )
 def test_learns_and_scores_any_name(checkpoints, family, kind):
     model = family(checkpoints[kind], **QUICK).fit(NAMES, LABELS)

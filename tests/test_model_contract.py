@@ -33,6 +33,7 @@ from namebook.models.ngram_regression import NgramRegression
 from namebook.models.ngram_softmax import NgramSoftmax
 from namebook.models.ngram_svm import NgramSVM
 from namebook.models.paddle_network import ENCODERS, PaddleNetwork
+from namebook.models.regularised_rnn import RegularisedRNN
 from namebook.models.suffix_regression import HeadRegression, SuffixRegression
 from namebook.models.tutorial_rnn import TutorialRNN
 from namebook.models.word_table import WordTable
@@ -47,6 +48,7 @@ MODELS += [RNN(cell, hidden=24, **QUICK) for cell in CELLS]
 MODELS += [LastPartLookup(), SuffixRegression(), HeadRegression(), LexiconNetwork(8, **QUICK)]
 MODELS += [FastText(1, 2, dimensions=8, epochs=50, learning_rate=0.5, buckets=1000)]
 MODELS += [ByteRNN("GRU", 8, 1, 24, **QUICK), NgramSoftmax(last_word=True, bits=12, **QUICK)]
+MODELS += [RegularisedRNN("GRU", 8, 1, 24, **QUICK)]
 MODELS += [Neighbours(), NgramSVM(), WordTable(8, bits=12, passes=1000), NameCNN(16, 40, 0, 0, 16)]
 MODELS += [TutorialRNN("tanh", 16, "Adam", "伟强刚丽娜婷晨曦", 25, 8, 0.01), Blend([NgramSVM()])]
 MODELS += [TextbookRules(), Encoder("bert", epochs=30, batch_size=16, learning_rate=0.005)]
@@ -84,7 +86,8 @@ def test_every_model_is_held_to_this_contract():
     found = [NameClassifier]
     for kind in found:
         found += kind.__subclasses__()
-    ours = {kind for kind in found if kind.__module__.startswith("namebook.")}
+    offered = ("namebook.models.", "namebook.runs.")  # a recipe's own steps are tested with it
+    ours = {kind for kind in found if kind.__module__.startswith(offered)}
     usable = {kind for kind in ours if not inspect.isabstract(kind)}
     assert usable == {type(model) for model in MODELS} | EXCUSED.keys()
 

@@ -31,11 +31,6 @@ def tiny(kind):
         ]
         tokeniser = transformers.BertTokenizer({piece: n for n, piece in enumerate(pieces)})
         return transformers.BertModel(transformers.BertConfig(vocab_size=19, **SIZES)), tokeniser
-    if kind == "canine":
-        config = transformers.CanineConfig(
-            num_hash_buckets=256, max_position_embeddings=256, **SIZES
-        )
-        return transformers.CanineModel(config), transformers.CanineTokenizer()
     config = transformers.T5Config(
         vocab_size=384,
         d_model=32,

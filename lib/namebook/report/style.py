@@ -40,7 +40,6 @@ MODELS = {
     "BERT-base": (INK, "P"),
     "mBERT": (INK, "X"),
     "T5-small": (MUTED, "P"),
-    "CANINE": (MUTED, "X"),
     "Our estimate": ("#009E73", "o"),
     "Predictor": ("#009E73", "o"),
 }

@@ -42,7 +42,7 @@ def train_run(
         "hardware": {
             "machine": platform.machine(),
             "cores": os.cpu_count(),
-            "device": getattr(model, "device_", "cpu"),
+            "device": getattr(getattr(model, "best_", model), "device_", "cpu"),
         },
         "versions": _versions(),
     }
