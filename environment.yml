@@ -20,6 +20,7 @@ dependencies:
   - babel=2.18
   - click=8
   - openpyxl=3.1
+  - webencodings=0.5.1
   # The book
   - quarto=1.9.38
   - jupyter=1.1.1
@@ -44,6 +45,7 @@ dependencies:
       - faker==40.54.0 # its table of surname frequencies
       - pypinyin==0.55.0
       - opencc==1.4.2
+      - python-calamine==0.12.0
       # Compiled on Apple silicon. Not fasttext 0.9.3: on one thread it trains from unset memory.
       - fasttext-wheel==0.9.2
       - noto-cjk-sans-otc==0.0.1

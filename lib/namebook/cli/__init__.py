@@ -1,5 +1,5 @@
 """The `namebook` command, and its readers and writers of files."""
 
-from namebook.cli.commands import main
+from namebook.cli.program import main
 
 __all__ = ["main"]

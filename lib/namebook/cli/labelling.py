@@ -1,59 +1,86 @@
-"""Run a predictor on a table's column: to add its answers, or to sum the column up."""
+"""A table's names: to add a predictor's answers beside them, or to train a predictor on them."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from namebook.cli.batches import Column, Table, as_text, find_column
+import namebook
+from namebook.cleaning.cells import PLACEHOLDERS
+from namebook.cli.header import DEFAULT_COLUMN, find_column
+from namebook.cli.table import Batch, Column, FileError, Table, as_text, joined
+
+if TYPE_CHECKING:
+    from namebook.predictors.trained import Trained
 
 PREFIX = "predicted_"
 DECIMALS = 4
+SURNAME = re.compile(r"\s*(sur|last|family)[ _-]?name\s*", re.IGNORECASE)
 
 Label = Callable[[pa.Array], dict[str, pa.ChunkedArray]]
-Estimate = Callable[[Iterator[pa.Array]], pd.DataFrame]
 
 
-def labelled(table: Table, column: str, label: Label) -> Table:
+def labelled(table: Table, name_columns: tuple[str, ...], label: Label) -> Table:
     """If a new column's name is taken, all the new ones get a prefix."""
-    at = find_column(table.header, column)
-    added, taken = (
-        list(label(pa.array([], pa.string()))),
-        {n.strip().casefold() for n in table.header},
-    )
+    names_in = name_reader(table, name_columns)
+    added = list(label(pa.array([], pa.string())))
+    taken = {name.strip().casefold() for name in table.header}
     while taken.intersection(added):
         added = [PREFIX + name for name in added]
     if added[0] != "label":
-        table.notes.add(f"The new columns start at {added[0]!r}, as a column's name was taken.")
+        table.notes.add("The new columns start at {!r}, as a column's name was taken.", added[0])
 
-    def batches() -> Iterator[tuple[list[Column], float]]:
-        for columns, done in table.batches:
-            answers = label(_names(columns[at], table.notes)).values()
-            yield [*columns, *(_rounded(each.combine_chunks()) for each in answers)], done
+    def batches() -> Iterator[Batch]:
+        for batch in table.batches:
+            answers = label(names_in(batch)).values()
+            yield [*batch, *(rounded(each.combine_chunks()) for each in answers)]
 
     return replace(table, header=[*table.header, *added], batches=batches())
 
 
-def summarised(table: Table, column: str, estimate: Estimate) -> Table:
-    """The shares of the column's names, as a table of their own."""
-    at = find_column(table.header, column)
-    found = estimate(_names(columns[at], table.notes) for columns, _ in table.batches)
-    if unscored := found.attrs["unscored"]:
-        total = unscored + found["counted"].sum()
-        table.notes.add(f"Left out {unscored:,} of {total:,} names. `namebook predict` says why.")
-    found = found.reset_index()
-    columns: list[Column] = [_rounded(pa.array(found[name].tolist())) for name in found]
-    return Table(list(found.columns), iter([(columns, 1.0)]), notes=table.notes)
+def trained(table: Table, name_columns: tuple[str, ...], label_column: str) -> "Trained":
+    names_in = name_reader(table, name_columns)
+    at = find_column(table.header, label_column, "--label")
+    parts = [(names_in(batch), as_text(batch[at])) for batch in table.batches]
+    names, labels = (pa.chunked_array(each) for each in zip(*parts, strict=True))
+    return namebook.train(names, labels.to_pylist())
 
 
-def _names(column: Column, notes: set[str]) -> pa.Array:
-    names = as_text(column)
-    if pc.any(pc.match_substring(names, "\n")).as_py():
-        notes.add("Some names span several lines. Check the file for a stray quote.")
-    return names
+def name_reader(table: Table, name_columns: tuple[str, ...]) -> Callable[[Batch], pa.Array]:
+    """What takes the names out of a batch. Those in several columns are joined, in that order."""
+    try:
+        places = [find_column(table.header, name) for name in name_columns or [DEFAULT_COLUMN]]
+    except FileError as error:
+        if name_columns:
+            raise
+        raise FileError(
+            f"{error} Give it twice to join a given name and a surname. For a file with no header, "
+            "pass --no-header, and for one whole name a line, --delimiter none."
+        ) from None
+    if not name_columns and (surname := next(filter(SURNAME.fullmatch, table.header), None)):
+        table.notes.add("{0!r} was not read. To add it: --column name --column {0!r}", surname)
+
+    def names_in(batch: Batch) -> pa.Array:
+        parts = [_decoded(batch[at]) for at in places]
+        if len(parts) == 1:
+            return parts[0]
+        blanked = (pc.if_else(pc.is_in(p, pa.array(PLACEHOLDERS)), "", p) for p in parts)
+        return pc.utf8_trim_whitespace(joined(*(p.fill_null("") for p in blanked), between=" "))
+
+    return names_in
 
 
-def _rounded(column: pa.Array) -> pa.Array:
+def rounded(column: pa.Array) -> pa.Array:
     return pc.round(column, DECIMALS) if pa.types.is_floating(column.type) else column
+
+
+def _decoded(column: Column) -> pa.Array:
+    if isinstance(column, list) or "binary" not in str(column.type):
+        return as_text(column)
+    try:
+        return column.cast(pa.large_string())
+    except pa.ArrowException:
+        raise FileError("The names are bytes that are not UTF-8. Save them as text.") from None

@@ -1,38 +1,40 @@
 """Parquet, whose columns keep their types."""
 
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from datetime import date, datetime
 from typing import BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from namebook.cli.batches import ROWS, Column, FileError, Table, as_text
+from namebook.cli.table import Batch, Column, FileError, Table, as_text
+
+ROWS = 65_536
 
 
-def read_parquet(file: Path) -> Table:
+def read_parquet(source: BinaryIO) -> Table:
     try:
-        source = pq.ParquetFile(file, buffer_size=2**20, pre_buffer=False)
+        file = pq.ParquetFile(source, buffer_size=2**20, pre_buffer=False)
     except pa.ArrowInvalid as error:
-        raise FileError(f"{file} is not a Parquet file, or is damaged.") from error
-    schema = source.schema_arrow
+        raise FileError("The input is a Parquet file, but is cut short or damaged.") from error
+    schema = file.schema_arrow
 
-    def batches() -> Iterator[tuple[list[Column], float]]:
-        yield [pa.array([], field.type) for field in schema], 0.0
-        done = 0
-        for batch in source.iter_batches(ROWS, use_threads=False):
-            done += len(batch)
-            yield batch.columns, done / source.metadata.num_rows
+    def batches() -> Iterator[Batch]:
+        if not file.metadata.num_rows:
+            yield [pa.nulls(0, field.type) for field in schema]
+        yield from (batch.columns for batch in file.iter_batches(ROWS, use_threads=False))
 
-    return Table(schema.names, batches(), schema.metadata)
+    return Table(schema.names, batches(), metadata=schema.metadata)
 
 
 def write_parquet(table: Table, target: BinaryIO) -> None:
+    ((name, times),) = Counter(table.header).most_common(1)
+    if times > 1:
+        raise FileError(f"Parquet can't hold {times} columns called {name!r}. Rename all but one.")
     batches = (
-        pa.record_batch(
-            [_typed(column) for column in columns], table.header, metadata=table.metadata
-        )
-        for columns, _ in table.batches
+        pa.record_batch(list(map(_typed, columns)), table.header, metadata=table.metadata)
+        for columns in table.batches
     )
     first = next(batches)
     with pq.ParquetWriter(target, first.schema) as writer:
@@ -46,4 +48,8 @@ def _typed(column: Column) -> pa.Array:
     if not isinstance(column, list):
         return column
     kinds = {type(cell) for cell in column if cell is not None}
-    return pa.array(column) if len(kinds) == 1 or kinds == {int, float} else as_text(column)
+    if kinds == {date, datetime}:
+        return as_text(column).cast(pa.timestamp("us"))
+    if kinds == {int, float}:
+        return as_text(column).cast(pa.float64())
+    return pa.array(column) if len(kinds) == 1 else as_text(column)

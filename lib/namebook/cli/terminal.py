@@ -5,13 +5,13 @@ from typing import TextIO
 
 import pyarrow as pa
 
-from namebook.cli.batches import Column, Table, as_text
+from namebook.cli.table import Column, Table, as_text
 
 
 def write_aligned(table: Table, target: TextIO) -> None:
     """The first rows set the widths. A later cell that is wider pushes its row along."""
     widths: list[int] = []
-    for columns, _ in table.batches:
+    for columns in table.batches:
         rows = list(zip(*map(_shown, columns), strict=True))
         if rows and not widths:
             header = tuple(_shown(table.header))
@@ -25,7 +25,9 @@ def write_aligned(table: Table, target: TextIO) -> None:
 def _shown(column: Column) -> list[str]:
     """Control characters could drive the terminal, so they become spaces."""
     if not isinstance(column, list) and pa.types.is_floating(column.type):
-        return ["" if cell is None else f"{cell:.10g}" for cell in column.to_pylist()]
+        numbers = column.to_pylist()
+        form = ".4f" if all(n is None or n == round(n, 4) for n in numbers) else ".10g"
+        return ["" if number is None else format(number, form) for number in numbers]
     cells = as_text(column).fill_null("").to_pylist()
     return ["".join(sign if sign.isprintable() else " " for sign in cell) for cell in cells]
 

@@ -1,0 +1,97 @@
+"""Find the table among what people put around it: titles, empty columns, a row of totals."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, compress, islice
+
+from namebook.cli.table import Batch, FileError, Notes, Reading, Table, as_text
+
+HEADER_ROWS = 30  # how far down a header is looked for
+DEFAULT_COLUMN = "name"
+TOTAL = re.compile(r"(grand )?totals?:?|gesamt(summe)?:?|[合总總][计計]", re.IGNORECASE)
+LETTER = re.compile(r"[^\W\d_]")
+
+Row = Sequence[str]
+
+
+def find_column(header: Row, wanted: str, option: str = "--column") -> int:
+    """An exact match, or else one that differs in case or in spaces."""
+    found = [at for at, name in enumerate(header) if name == wanted] or _matches(header, wanted)
+    if len(found) > 1:
+        raise FileError(f"{len(found)} columns are called {wanted!r}. Rename all but one.")
+    if not found:
+        listed = ", ".join(repr(name[:40]) for name in header[:50] if name)
+        raise FileError(f"There is no column {wanted!r}. Pass {option} with one of: {listed}.")
+    return found[0]
+
+
+def header_rank(row: Row, reading: Reading) -> tuple[int, int]:
+    """Highest for the likeliest header: the row with most wanted columns, and then most words."""
+    wanted = (*(reading.name_columns or [DEFAULT_COLUMN]), *reading.other_columns)
+    words = sum(bool(LETTER.search(cell)) for cell in row)
+    return sum(bool(_matches(row, name)) for name in wanted), words
+
+
+def header_place(head: Sequence[Row], reading: Reading) -> int | None:
+    """Which of the first rows names a wanted column, if any does."""
+    at = max(range(len(head)), key=lambda at: header_rank(head[at], reading))
+    return at if header_rank(head[at], reading)[0] and not reading.no_header else None
+
+
+def read_header(head: Sequence[Row], reading: Reading, notes: Notes) -> tuple[list[str], int]:
+    """The columns' names, and how many of the first rows come before the data."""
+    if (at := header_place(head, reading)) is not None:
+        if any(cell.strip() for row in head[:at] for cell in row):
+            notes.add("Row {} was taken as the header, and what is above it was left out.", at + 1)
+        return list(head[at]), at + 1
+    places = range(max(map(len, head)))
+    filled = {at for row in head for at, cell in enumerate(row) if cell.strip()}
+    if len(filled) == 1 and not (reading.name_columns or reading.other_columns):
+        if not reading.no_header:
+            notes.add(
+                "The first row was read as a name. If it is a header, pass --column {!r}.",
+                next(cell for row in head for cell in row if cell.strip())[:40],
+            )
+        return [DEFAULT_COLUMN if at in filled else "" for at in places], 0
+    if reading.no_header:
+        return [str(at + 1) for at in places], 0
+    return list(max(head, key=lambda row: sum(map(bool, row)))), 0  # for the message that lists it
+
+
+def trimmed(table: Table) -> Table:
+    """Without a last row of totals and, if one batch shows them all, without empty columns."""
+    first = list(islice(table.batches, 2))
+    kept = [
+        bool(name.strip()) or len(first) > 1 or any(map(_is_filled, as_text(column).to_pylist()))
+        for name, column in zip(table.header, first[0], strict=True)
+    ]
+
+    def batches() -> Iterator[Batch]:
+        rest = (list(compress(batch, kept)) for batch in chain(first, table.batches))
+        last = next(rest)
+        for batch in rest:
+            yield last
+            last = batch
+        yield _without_totals(last, table.notes)
+
+    return replace(table, header=list(compress(table.header, kept)), batches=batches())
+
+
+def _without_totals(batch: Batch, notes: Notes) -> Batch:
+    """*Total* alone in a list may be a name or a noun, so it needs a number beside it."""
+    last = [cell for column in batch for cell in as_text(column[-1:]).to_pylist()]
+    word, *figures = [cell.strip() for cell in last if _is_filled(cell)] or [""]
+    if not (TOTAL.fullmatch(word) and figures) or any(map(LETTER.search, figures)):
+        return batch
+    notes.add("The last row, {!r}, was taken for a row of totals and left out.", word)
+    return [column[:-1] for column in batch]
+
+
+def _is_filled(cell: str | None) -> bool:
+    return bool(cell and cell.strip())
+
+
+def _matches(row: Row, wanted: str) -> list[int]:
+    words = wanted.casefold().split()
+    return [at for at, cell in enumerate(row) if cell.casefold().split() == words]

@@ -1,0 +1,76 @@
+"""What readers give and writers take."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+LONGEST = 1_000_000  # characters in a line or a cell
+MOST_COLUMNS = 16_384  # as in a spreadsheet
+INTEGER = r"-?(0|[1-9][0-9]*)"
+
+Column: TypeAlias = pa.Array | list  # a list holds a workbook's cells, which may be of mixed types
+Batch: TypeAlias = list[Column]
+
+
+class FileError(ValueError):
+    """A user's file can't be read or written as asked. The message says what to do."""
+
+
+class Reading(NamedTuple):
+    """How the user asked for a file to be read. `other_columns` are needed beside the names."""
+
+    name_columns: tuple[str, ...] = ()
+    other_columns: tuple[str, ...] = ()
+    no_header: bool = False
+    encoding: str | None = None
+    delimiter: str | None = None
+    sheet: str | None = None
+
+
+class Notes(dict[str, str]):
+    """What the user should be told afterwards: of each kind of note, the first."""
+
+    def add(self, kind: str, *values: object) -> None:
+        self.setdefault(kind, kind.format(*values))
+
+
+@dataclass
+class Table:
+    """`batches` gives at least one list of columns.
+
+    In a format with no types, `number` is the pattern of the text that stands for a number.
+    """
+
+    header: list[str]
+    batches: Iterator[Batch]
+    notes: Notes = field(default_factory=Notes)
+    metadata: dict | None = None
+    number: str | None = None
+
+
+def as_list(column: Column) -> list:
+    return column if isinstance(column, list) else column.to_pylist()
+
+
+def as_text(column: Column) -> pa.Array:
+    if not isinstance(column, list) and not isinstance(column.type, pa.BaseExtensionType):
+        with suppress(pa.ArrowInvalid, pa.ArrowNotImplementedError):  # not UTF-8, or nested
+            return column.cast(pa.large_string())
+    cells = [None if cell is None else cell_text(cell) for cell in as_list(column)]
+    return pa.array(cells, pa.large_string())
+
+
+def cell_text(cell: Any) -> str:
+    return cell.hex() if isinstance(cell, bytes) else str(cell)
+
+
+def joined(*parts: pa.Array | str, between: str = "") -> pa.Array:
+    texts = (
+        pa.scalar(part, pa.large_string()) if isinstance(part, str) else part
+        for part in (*parts, between)
+    )
+    return pc.binary_join_element_wise(*texts)
