@@ -8,7 +8,8 @@ import pytest
 from namebook.paths import PACKAGE, ROOT
 from namebook.predictors.tasks import TASKS
 
-BASE = {"text", "paths", "compiled", "probabilities", "ngrams", "word_ngrams", "splits"}
+HASHERS = {"ngrams", "word_ngrams", "string_ngrams"}
+BASE = HASHERS | {"text", "paths", "compiled", "probabilities", "splits"}
 TEACHING = {"cleaning", "german", "metrics", "models"}
 MAY_IMPORT = {part: set() for part in BASE} | {
     "cleaning": set(),
@@ -17,11 +18,12 @@ MAY_IMPORT = {part: set() for part in BASE} | {
     "models": {"cleaning", "german", "metrics"},
     "datasets": {"cleaning"},
     "predictors": {"cleaning"},
-    "cli": {"cleaning", "predictors"},
+    "training": {"cleaning", "predictors"},
+    "cli": {"cleaning", "predictors", "training"},
     "study_interface": {"datasets", "models"},
     "report": {"metrics"},
     "runs": {"metrics", "models", "predictors"},
-    "recipes": TEACHING | {"datasets", "predictors"},
+    "recipes": TEACHING | {"datasets", "predictors", "training"},
 }
 HEAVY = {"torch", "paddle", "sklearn", "matplotlib", "scipy", "transformers"}
 
@@ -51,7 +53,7 @@ def test_imports_point_one_way(part):
     assert "tools" not in {name[0] for name in found}
 
 
-@pytest.mark.parametrize("part", ["cleaning", "predictors", "cli"])
+@pytest.mark.parametrize("part", ["cleaning", "predictors", "training", "cli"])
 def test_what_users_install_loads_no_training_library(part):
     assert not {name.partition(".")[0] for name in imports(part, everywhere=False)} & HEAVY
 

@@ -11,10 +11,11 @@ import numpy as np
 
 from namebook.ngrams import ending_buckets, ngram_buckets, sum_rows
 from namebook.predictors.weights_file import Weights
+from namebook.string_ngrams import string_buckets
 from namebook.text import Spelling
 from namebook.word_ngrams import word_buckets
 
-FEATURES = {"endings_only": ending_buckets, "by_word": word_buckets}
+FEATURES = {"endings_only": ending_buckets, "by_word": word_buckets, "any_string": string_buckets}
 
 
 def engine_weights(

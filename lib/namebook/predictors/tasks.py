@@ -5,6 +5,7 @@ recipe `recipes/german_gender.py`, and the weights `predictors/weights/german-ge
 Where those learn from the book's test rows too, a *twin* that does not lies beside them.
 """
 
+import os
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -29,10 +30,20 @@ TASKS = {
 }
 
 
-def load_task(task: str) -> "Predictor":
+def load_task(task: str | os.PathLike) -> "Predictor":
+    """One of `TASKS`, or else the file in which a trained predictor was saved."""
     from namebook.predictors.weights_file import read_weights
 
-    return predictor_class(task)(read_weights(weights_path(task)))
+    if isinstance(task, str) and task in TASKS:
+        return predictor_class(task)(read_weights(weights_path(task)))
+    if not os.path.isfile(file := os.path.expanduser(task)):  # noqa: PTH111, PTH113 (never raise)
+        raise ValueError(
+            f"Unknown task {os.fspath(task)!r}: choose from {', '.join(TASKS)}, "
+            "or name a file that `train` wrote."
+        )
+    from namebook.predictors.trained import Trained
+
+    return Trained(read_weights(Path(file), "Train it again."))
 
 
 def load_scored(task: str) -> "Predictor":

@@ -15,7 +15,7 @@ FORMAT = 2
 Weights = Mapping[str, np.ndarray]
 
 
-def read_weights(file: Path) -> Weights:
+def read_weights(file: Path, remedy: str = "Install namebook again.") -> Weights:
     try:
         with np.load(file) as arrays:
             weights = dict(arrays)
@@ -29,9 +29,7 @@ def read_weights(file: Path) -> Weights:
         zipfile.BadZipFile,
         zlib.error,
     ) as error:
-        raise ValueError(
-            f"The weights file {file} is damaged or missing. Install namebook again."
-        ) from error
+        raise ValueError(f"The weights file {file} is damaged or missing. {remedy}") from error
     if version > FORMAT:
         raise ValueError(f"The weights file {file} has format {version}. Upgrade namebook.")
     return weights if version == FORMAT else _from_format_1(weights)
@@ -39,8 +37,8 @@ def read_weights(file: Path) -> Weights:
 
 def write_weights(weights: Weights, file: Path) -> None:
     arrays: dict[str, Any] = {"format": FORMAT, **weights}
-    with written_whole(file) as partial:
-        np.savez_compressed(partial, **arrays)
+    with written_whole(file) as partial, partial.open("wb") as opened:
+        np.savez_compressed(opened, **arrays)  # given a path, NumPy would add ".npz" to it
 
 
 def _from_format_1(weights: Weights) -> Weights:

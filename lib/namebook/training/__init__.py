@@ -1,0 +1,1 @@
+"""`namebook.train`: from a user's labelled list to a predictor. It needs no `book` extra."""
