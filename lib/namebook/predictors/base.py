@@ -15,8 +15,11 @@ from namebook.cleaning.folding import Folding
 from namebook.compiled import kernel
 from namebook.predictors.columns import Inputs, for_pandas, one_column, spelt_batches, words_at
 from namebook.predictors.estimator import Pretrained, is_asked_by_scorer
+from namebook.predictors.levels import Grouping, Level
 from namebook.predictors.priors import change_of_prior
-from namebook.predictors.shares import Trust, estimate, sample_rows
+from namebook.predictors.share_table import ShareTable
+from namebook.predictors.shares import Trust
+from namebook.predictors.tally import Part
 from namebook.predictors.weights_file import Weights
 from namebook.probabilities import softmax
 from namebook.text import Spelling
@@ -94,45 +97,43 @@ class Predictor(Pretrained):
             columns, names.index if isinstance(names, pd.Series) else None, copy=False
         )
 
-    def shares(self, names: Inputs, **options: Any) -> pd.DataFrame:
+    def shares(
+        self, names: Inputs, by: Any = None, level: Level = None, known: Any = None, **options: Any
+    ) -> pd.DataFrame:
         """The make-up of a list, with a row for each label and the largest first.
 
-        `share` is estimated from all the names' probabilities, with an interval from `low` to
-        `high`. `counted` is how many names get that label, which is a biased guide to its share.
-        Names that can't be scored are left out, and `attrs["unscored"]` says how many.
+        `share` is of everyone on the list, with a 95% interval from `low` to `high`. `counted` is
+        how many names get that label, which is a biased guide to its share. Names that can't be
+        scored are counted in a last row, and widen the intervals.
+
+        `by` has a group for each name, such as its year, and gives each group's make-up. `level`
+        adds labels together: it is one of `levels`, or maps labels to groups of your own. `known`
+        has the true label of a random part of the names, and is missing elsewhere. It corrects the
+        shares, and the intervals then hold however wrong the predictor is.
         """
-        return self.shares_of_parts([names], **options)
+        return self.shares_of_parts([Part(names, by, known)], level, **options)
 
-    def shares_of_parts(self, parts: Iterable[Inputs], **options: Any) -> pd.DataFrame:
-        """What `shares` gives, for a list that comes in parts."""
-        trust, prior = self.trust, options.get("prior")
-        if isinstance(prior, str):  # "even": the estimate then leans on nothing
-            trust = trust._replace(prior=np.ones(len(self.classes_)), lean=0.0)
-        elif prior is not None:
+    def shares_of_parts(
+        self, parts: Iterable[Inputs | Part], level: Level = None, **options: Any
+    ) -> pd.DataFrame:
+        """What `shares` gives, in bounded memory, for a list that comes in parts."""
+        prior, among = options.pop("prior", None), options.pop(self.among or "", None)
+        if not isinstance(prior, str | None):
             raise ValueError("shares takes no prior but 'even': the shares are what it estimates.")
-        counted = np.zeros(1 + len(self.classes_), int)  # names with no label come first
+        found = ShareTable(
+            self.trust._replace(lean=0.0) if prior else self.trust,
+            change_of_prior(self.classes_, self.trust.prior, prior, among),
+            Grouping(self.classes_, level, self.levels, self._glosses()),
+        )
+        for each in chain([[]], parts):
+            part = each if isinstance(each, Part) else Part(each)
+            found.add(part, self._batches(part.names, options))
+        return found.table(self._glosses() if level is None else {})
 
-        def scored() -> Iterator[np.ndarray]:
-            batches = (self._batches(part, options) for part in chain([[]], parts))
-            for answers in chain.from_iterable(batches):
-                best = answers.best()
-                counted[:] += np.bincount(best + 1, minlength=len(counted))
-                yield answers.scores[best >= 0]
-
-        scores = sample_rows(scored())
-        if not len(scores):
-            raise ValueError(f"No shares: none of the {counted[0]:,} names could be scored.")
-        allowed = np.isfinite(scores[0])
-        trust = trust._replace(prior=trust.prior[allowed] / trust.prior[allowed].sum())
-        share, low, high = estimate(scores.compress(allowed, axis=1), trust)
-        by_label = {"counted": counted[1:], **self._glosses()}
-        found = pd.DataFrame(
-            {"share": share, "low": low, "high": high}
-            | {name: np.asarray(column)[allowed] for name, column in by_label.items()},
-            pd.Index(self.classes_[allowed], name="label"),
-        ).sort_values("share", ascending=False, kind="stable")
-        found.attrs["unscored"] = int(counted[0])
-        return found
+    @property
+    def levels(self) -> dict[str, Any]:
+        """The groupings that `shares` knows by name: each has a group for each of `classes_`."""
+        return {}
 
     def columns(
         self, names: Inputs, top: int = 1, details: bool = True, **options: Any

@@ -1,18 +1,11 @@
 """The make-up of a list: each class's share, and the shares that the list leaves plausible."""
 
-from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-MOST_SCORES = 8_000_000  # names times classes; a longer list is sampled
 MOST_ROUNDS, SETTLED = 2_000, 1e-5
 RAREST = 1e-12
-PLAUSIBLE = 1.92  # a fall in log-likelihood; half the 95% point of chi-squared
-SHARPNESS_LEEWAY = 1.2
-SHARES = np.sin(np.linspace(0, np.pi / 2, 1001)) ** 2  # closest together near 0 and 1
-EVIDENCE = np.linspace(-20, 20, 401)  # log-odds, in the steps that they are rounded to
 
 
 class Trust(NamedTuple):
@@ -30,20 +23,27 @@ class Trust(NamedTuple):
     lean: float = 0.0
 
 
-def estimate(scores: np.ndarray, trust: Trust) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each class's share, and the two ends of its interval. `scores` has a row for each name."""
-    if scores.shape[1] == 1:
-        return np.ones(1), np.ones(1), np.ones(1)
+def estimate(
+    scores: np.ndarray, trust: Trust, members: np.ndarray | None = None
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each class's share, and the two ends of its interval. `scores` has a row for each name.
+
+    With `members`, which has a row that marks the classes of each group, they are the groups'.
+    """
+    members = np.eye(scores.shape[1]) if members is None else members
     likelihoods = likelihoods_of(scores, trust)
     shares = likeliest_shares(likelihoods, trust.prior, trust.lean).astype(float)
-    shares /= shares.sum()
-    # Row c has the others' mix while class c moves. A little is added, so that there are others.
-    others = (shares + 1e-6) * (1 - np.eye(len(shares)))
-    others /= others.sum(axis=1, keepdims=True)
-    ends = plausible_shares(_evidence_counts(likelihoods, others), trust.leeway)
-    # What one class gains the others lose, so each end is a whole make-up, and bounds them all.
-    reached = np.vstack([shares, *(np.diag(end) + (1 - end)[:, None] * others for end in ends)])
-    return shares, reached.min(axis=0), reached.max(axis=0)
+    drawn = members @ plausible_shares(likelihoods, shares, trust)
+    share = members @ shares / shares.sum()
+    low, high = np.quantile(drawn, [0.025, 0.975], axis=1)
+    return share, low.clip(0, share), high.clip(share, 1)
+
+
+def probabilities_in_list(scores: np.ndarray, trust: Trust) -> np.ndarray:
+    """Each name's probabilities, with the list's own shares as the prior."""
+    likelihoods = likelihoods_of(scores, trust)
+    joint = likelihoods.T * likeliest_shares(likelihoods, trust.prior, trust.lean).clip(min=RAREST)
+    return joint / joint.sum(axis=1, keepdims=True)
 
 
 def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
@@ -69,45 +69,12 @@ def likeliest_shares(likelihoods: np.ndarray, prior: np.ndarray, lean: float = 0
     return shares
 
 
-def plausible_shares(counts: np.ndarray, leeway: float) -> tuple[np.ndarray, np.ndarray]:
-    """The lowest and highest share that a likelihood-ratio test accepts, under any distortion.
-
-    `counts` says, for each class, how many names have each step of `EVIDENCE` for it.
-    """
-    fits = counts @ _log_likelihoods(leeway)
-    is_plausible = (fits >= fits.max(axis=-1, keepdims=True) - PLAUSIBLE).any(axis=0)
-    return np.where(is_plausible, SHARES, 1).min(1), np.where(is_plausible, SHARES, 0).max(1)
-
-
-def sample_rows(batches: Iterable[np.ndarray]) -> np.ndarray:
-    """All the rows, or a seeded random sample of at most `MOST_SCORES` numbers."""
-    rng, chance, size = np.random.default_rng(0), 1.0, 0
-    kept: list[np.ndarray] = []
-    for rows in batches:
-        kept.append(rows if chance == 1 else rows[rng.random(len(rows)) < chance])
-        size += kept[-1].size
-        while size > MOST_SCORES:
-            kept, chance = [part[rng.random(len(part)) < 0.5] for part in kept], chance / 2
-            size = sum(part.size for part in kept)
-    return np.concatenate(kept)
-
-
-def _evidence_counts(likelihoods: np.ndarray, others: np.ndarray) -> np.ndarray:
-    """A name's evidence for a class is its log-odds against that class's mix of `others`."""
-    against, counts = others.astype(likelihoods.dtype) @ likelihoods, []
-    for own, rest in zip(likelihoods, against, strict=True):
-        evidence = np.log(own / rest).clip(EVIDENCE[0], EVIDENCE[-1])
-        steps = np.rint((evidence - EVIDENCE[0]) / (EVIDENCE[1] - EVIDENCE[0])).astype(int)
-        counts.append(np.bincount(steps, minlength=len(EVIDENCE)))
-    return np.array(counts, dtype=float)
-
-
-@cache
-def _log_likelihoods(leeway: float) -> np.ndarray:
-    """Of one name: for each distortion, each step of evidence and each share."""
-    odds = [
-        np.exp(EVIDENCE * sharpness) * factor
-        for sharpness in (1 / SHARPNESS_LEEWAY, SHARPNESS_LEEWAY)
-        for factor in (1 / leeway, leeway)
-    ]
-    return np.log(1 - SHARES + SHARES * np.array(odds)[..., None])
+def plausible_shares(likelihoods: np.ndarray, shares: np.ndarray, trust: Trust) -> np.ndarray:
+    rng = np.random.default_rng(0)
+    likelihoods = likelihoods[:, :: 1 + likelihoods.shape[1] // 500]
+    odds = trust.leeway ** rng.normal(0, 0.3, (len(shares), 100))
+    weights = rng.exponential(size=(likelihoods.shape[1], 100))
+    drawn = (shares[:, None] + 0.01 * trust.prior[:, None]) * np.ones(100)
+    for _ in range(20):
+        drawn = drawn * odds * (likelihoods @ (weights / (likelihoods.T @ (drawn * odds))))
+    return drawn / drawn.sum(axis=0)

@@ -23,6 +23,10 @@ class SurnameOrigin(PeoplePredictor):
 
     among = TASKS["surname-origin"].among
 
+    @property
+    def levels(self) -> dict[str, Any]:
+        return {"language": self.classes_}
+
     def _to_score(self, read: Read) -> Spelling:
         return self._roles.surnames(read)
 
