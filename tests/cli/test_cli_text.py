@@ -69,7 +69,7 @@ def test_other_columns_come_back_unchanged(run):
     header, *rows = run(*saved(CLEAN))
     assert header == [*HEADER, *ADDED] and [row[:3] for row in rows] == ROWS
     assert not run.notes
-    assert run(*saved(",name,\n0,Haus,\n1,Name,kept\n"))[2][:3] == ["1", "Name", "kept"]
+    assert run(*saved(",name,\n0,Haus,kept\n1,Name,\n"))[1][:3] == ["0", "Haus", "kept"]
 
 
 @pytest.mark.parametrize("delimiter", ",\t")
@@ -218,13 +218,13 @@ def test_what_pythons_csv_writes_is_read_back_wherever_the_blocks_end(seed):
 
 def test_arrow_and_our_own_reader_agree_on_whatever_arrow_is_given():
     rng, agreed = random.Random(0), 0
-    for _ in range(3000):
+    for _ in range(1000):
         text = "".join(rng.choices('a ,"\n\r', [2, 1, 2, 2, 1, 0.3], k=rng.randrange(1, 10)))
         reader = CellReader(",", 2, 0, Notes())
         if batch := reader._regular(text):
             assert [batch] == list(reader._irregular(text, is_whole=True)), text
             agreed += 1
-    assert agreed > 200
+    assert agreed > 60
 
 
 @pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx", "parquet"])

@@ -83,7 +83,7 @@ class CellReader:
                 pa.py_buffer(content),
                 pa.csv.ReadOptions(use_threads=False, block_size=len(content), column_names=names),
                 pa.csv.ParseOptions(
-                    self.delimiter, newlines_in_values=True, ignore_empty_lines=False
+                    delimiter=self.delimiter, newlines_in_values=True, ignore_empty_lines=False
                 ),
                 pa.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
             )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, compress, islice
+from itertools import chain, compress, islice, takewhile
 
 from namebook.cli.table import Batch, FileError, Notes, Reading, Table, as_text
 
@@ -80,12 +80,15 @@ def trimmed(table: Table) -> Table:
 
 def _without_totals(batch: Batch, notes: Notes) -> Batch:
     """*Total* alone in a list may be a name or a noun, so it needs a number beside it."""
-    last = [cell for column in batch for cell in as_text(column[-1:]).to_pylist()]
-    word, *figures = [cell.strip() for cell in last if _is_filled(cell)] or [""]
-    if not (TOTAL.fullmatch(word) and figures) or any(map(LETTER.search, figures)):
+    tails = (as_text(column[-HEADER_ROWS:]).to_pylist() for column in batch)
+    rows = [[cell.strip() for cell in row if _is_filled(cell)] for row in zip(*tails, strict=True)]
+    *above, last = rows or [[]]
+    words = list(filter(LETTER.search, last))
+    if len(words) != 1 or len(last) == 1 or not TOTAL.fullmatch(words[0]):
         return batch
-    notes.add("The last row, {!r}, was taken for a row of totals and left out.", word)
-    return [column[:-1] for column in batch]
+    notes.add("The last row, {!r}, was taken for a row of totals and left out.", words[0])
+    spacers = len(list(takewhile(lambda row: not row, reversed(above))))
+    return [column[: len(column) - 1 - spacers] for column in batch]
 
 
 def _is_filled(cell: str | None) -> bool:

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 LONGEST = 1_000_000  # characters in a line or a cell
 MOST_COLUMNS = 16_384  # as in a spreadsheet
+MOST_MEGABYTES = 2_000  # of a workbook, unpacked
 INTEGER = r"-?(0|[1-9][0-9]*)"
 
 Column: TypeAlias = pa.Array | list  # a list holds a workbook's cells, which may be of mixed types

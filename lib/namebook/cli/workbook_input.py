@@ -9,9 +9,8 @@ from typing import Any, BinaryIO
 import python_calamine as calamine
 
 from namebook.cli.header import HEADER_ROWS, Row, header_place, read_header
-from namebook.cli.table import Batch, FileError, Notes, Reading, Table
+from namebook.cli.table import MOST_MEGABYTES, Batch, FileError, Notes, Reading, Table
 
-MOST_MEGABYTES = 1_000  # unpacked
 PADDED = re.compile(rb'formatCode="00+"')
 
 

@@ -12,10 +12,21 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from namebook.cli.table import Batch, Column, FileError, Notes, Table, as_list, as_text, cell_text
+from namebook.cli.table import (
+    MOST_MEGABYTES,
+    Batch,
+    Column,
+    FileError,
+    Notes,
+    Table,
+    as_list,
+    as_text,
+    cell_text,
+)
 
 MOST_ROWS, LONGEST_CELL, EXACT_DIGITS = 1_048_576, 32_767, 15
 ROWS_AT_ONCE = 16_384
+OTHER_FORMATS = "Write CSV or Parquet."
 DAY = timedelta(days=1)
 DAY_ZERO, FIRST_DAY = datetime(1899, 12, 30), datetime(1900, 3, 1)  # Excel has a 29 February 1900
 # What XML can't hold is written as _x0007_, and so is the _ of text that already looks like that.
@@ -65,7 +76,11 @@ def write_workbook(table: Table, target: BinaryIO) -> None:
         for name, content in PARTS.items():
             archive.writestr(name, DECLARATION + content)
         with archive.open("xl/worksheets/sheet1.xml", "w") as sheet:
-            sheet.writelines(part.encode() for part in _sheet(table))
+            size = 0
+            for part in map(str.encode, _sheet(table)):
+                if (size := size + len(part)) > MOST_MEGABYTES * 10**6:
+                    raise FileError(f"The sheet is over {MOST_MEGABYTES:,} MB. {OTHER_FORMATS}")
+                sheet.write(part)
 
 
 def _sheet(table: Table) -> Iterator[str]:
@@ -74,7 +89,7 @@ def _sheet(table: Table) -> Iterator[str]:
     for batch in table.batches:
         batches.append(batch)
         if (size := size + len(batch[0])) > MOST_ROWS:
-            raise FileError(f"A sheet holds only {MOST_ROWS:,} rows. Write CSV or Parquet.")
+            raise FileError(f"A sheet holds only {MOST_ROWS:,} rows. {OTHER_FORMATS}")
     columns = [_whole(parts, table.number) for parts in zip(*batches, strict=True)]
     yield f"{DECLARATION}<worksheet {MAIN}>"
     yield f'<dimension ref="A1:{_letters(len(columns))}{size}"/><cols>'
@@ -96,7 +111,7 @@ def _whole(parts: tuple[Column, ...], number: str | None) -> Column:
     column = pa.chunked_array(parts)
     if column.type == pa.float32():
         return as_text(column).cast(pa.float64())  # or 0.1 would become 0.100000001
-    if column.type in (pa.binary(), pa.large_binary()):
+    if "binary" in str(column.type):
         return as_text(column)
     if number is None or column.type != pa.string():
         return column
@@ -152,7 +167,7 @@ def _text(text: str) -> str:
     if len(text) > LONGEST_CELL // 2 and len(text.encode("utf-16-le")) > 2 * LONGEST_CELL:
         raise FileError(
             f"The cell {text[:30]!r}… is over xlsx's limit of {LONGEST_CELL:,} characters. "
-            "Write CSV or Parquet."
+            + OTHER_FORMATS
         )
     text = UNWRITABLE.sub(_escaped, text)
     return f' t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
