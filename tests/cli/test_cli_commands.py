@@ -107,7 +107,7 @@ def test_two_columns_are_joined(run):
 def test_a_surname_column_is_not_passed_over_in_silence(run):
     run(*saved("Name,Surname\nAnna,Nowak\n"), task="nationality")
     assert "--column name --column 'Surname'" in run.notes
-    assert "Give it twice" in run(*saved("first,last\nAnna,Nowak\n"), task="nationality")
+    assert "Give --column twice" in run(*saved("first,last\nAnna,Nowak\n"), task="nationality")
 
 
 @pytest.mark.parametrize("command", ["predict", "shares"])
@@ -150,7 +150,7 @@ def test_an_option_for_another_kind_of_input_is_refused(run):
 
 def test_unknown_tasks_and_damaged_weights_are_named(run, monkeypatch, tmp_path):
     assert all(task in run("Anna", task="gender") for task in TASKS)
-    assert "in.csv" in run("Anna", task=saved(CLEAN)[1])
+    assert "and then --input in.csv" in run("Anna", task=saved(CLEAN)[1])
     weights = tasks.weights_path("german-gender").read_bytes()
     monkeypatch.setattr(tasks, "weights_path", lambda task: tmp_path / f"{task}.npz")
     for damaged in (b"", weights[:5000], weights[:5000] + bytes(100) + weights[5100:]):

@@ -148,6 +148,8 @@ def test_the_first_row_of_a_file_with_no_header_is_kept(run):
         ["1", "Haus", "n"],
         ["2", "Tür", "f"],
     ]
+    run(*saved("Anna Nowak,1\nJan Novak,2\n"), "--column", "Anna Nowak")
+    assert "'Anna Nowak' was taken as the header" in run.notes
     assert column(run(piped=b"Name\nHaus\n")) == ["Haus"] and "--no-header" in run.notes
     assert column(run("--no-header", piped=b"Name\nHaus\n")) == ["Name", "Haus"]
 
@@ -158,6 +160,9 @@ REFUSED = {
     "a late accent": (b"name\n" + b"Haus\n" * 500_000 + b"T\xfcr\n", "in.csv", "--encoding cp1252"),
     "UTF-16 with no mark": ("name\nHaus".encode("utf-16-le"), "in.csv", "--encoding utf-16-le"),
     "no such column": ("id,noun\n1,Haus\n", "in.csv", "one of: 'id', 'noun'"),
+    "an unusual delimiter": ('"id" "name"\n1 "Haus"\n', "in.txt", "pass --delimiter."),
+    "a header in other words": ("Full name\nHaus\n", "in.txt", "one of: 'Full name'"),
+    "commas in names": ("Nowak, Anna\nLi, Na\n", "in.csv", "--delimiter none"),
     "two such columns": ("name,name\na,b\n", "in.csv", "2 columns are called"),
     "a long row": ("id,name\n1,a\n2,b,c\n", "in.csv", "Row 3 has 3 cells"),
     "nothing": ("", "in.xlsx", "is empty"),

@@ -11,18 +11,23 @@ HEADER_ROWS = 30  # how far down a header is looked for
 DEFAULT_COLUMN = "name"
 TOTAL = re.compile(r"(grand )?totals?:?|gesamt(summe)?:?|[合总總][计計]", re.IGNORECASE)
 LETTER = re.compile(r"[^\W\d_]")
+LIKE_A_HEADER = re.compile(r"(\b|_|sur|first|last|full)name\b", re.IGNORECASE)
+LIKE_A_PERSON = re.compile(r"(?!.*(?i:name|author))[A-Z]\S+( [A-Z]\S+)+")
+TAKEN_AS_HEADER = "{!r} was taken as the header. If it is a name, pass --no-header."
 
 Row = Sequence[str]
 
 
-def find_column(header: Row, wanted: str, option: str = "--column") -> int:
+def find_column(table: Table, wanted: str, option: str = "--column") -> int:
     """An exact match, or else one that differs in case or in spaces."""
+    header = table.header
     found = [at for at, name in enumerate(header) if name == wanted] or _matches(header, wanted)
     if len(found) > 1:
         raise FileError(f"{len(found)} columns are called {wanted!r}. Rename all but one.")
     if not found:
         listed = ", ".join(repr(name[:40]) for name in header[:50] if name)
-        raise FileError(f"There is no column {wanted!r}. Pass {option} with one of: {listed}.")
+        missing = f"There is no column {wanted!r}. Pass {option} with one of: {listed}."
+        raise FileError(" ".join([missing, *table.advice]))
     return found[0]
 
 
@@ -39,15 +44,29 @@ def header_place(head: Sequence[Row], reading: Reading) -> int | None:
     return at if header_rank(head[at], reading)[0] and not reading.no_header else None
 
 
+def may_be_list(head: Sequence[Row], reading: Reading) -> bool:
+    """Whether no column was asked for, and the first row is not plainly a header."""
+    is_header = any(map(LIKE_A_HEADER.search, head[0])) and not reading.no_header
+    return not (is_header or reading.name_columns or reading.other_columns)
+
+
+def header_advice(head: Sequence[Row], reading: Reading) -> list[str]:
+    """For the message that a column is missing."""
+    is_settled = reading.no_header or header_place(head, reading) is not None
+    return [] if is_settled else ["If the first row is not a header, pass --no-header."]
+
+
 def read_header(head: Sequence[Row], reading: Reading, notes: Notes) -> tuple[list[str], int]:
     """The columns' names, and how many of the first rows come before the data."""
     if (at := header_place(head, reading)) is not None:
         if any(cell.strip() for row in head[:at] for cell in row):
             notes.add("Row {} was taken as the header, and what is above it was left out.", at + 1)
+        for name in filter(LIKE_A_PERSON.fullmatch, reading.name_columns):
+            notes.add(TAKEN_AS_HEADER, name)
         return list(head[at]), at + 1
     places = range(max(map(len, head)))
     filled = {at for row in head for at, cell in enumerate(row) if cell.strip()}
-    if len(filled) == 1 and not (reading.name_columns or reading.other_columns):
+    if len(filled) == 1 and may_be_list(head, reading):
         if not reading.no_header:
             notes.add(
                 "The first row was read as a name. If it is a header, pass --column {!r}.",

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 PREFIX = "predicted_"
 DECIMALS = 4
-SURNAME = re.compile(r"\s*(sur|last|family)[ _-]?name\s*", re.IGNORECASE)
+SURNAME = re.compile(r"\s*((sur|last|family)[ _-]?name|last|nachname|姓)\s*", re.IGNORECASE)
 
 Label = Callable[[pa.Array], dict[str, pa.ChunkedArray]]
 
@@ -43,7 +43,7 @@ def labelled(table: Table, name_columns: tuple[str, ...], label: Label) -> Table
 
 def trained(table: Table, name_columns: tuple[str, ...], label_column: str) -> "Trained":
     names_in = name_reader(table, name_columns)
-    at = find_column(table.header, label_column, "--label")
+    at = find_column(table, label_column, "--label")
     parts = [(names_in(batch), as_text(batch[at])) for batch in table.batches]
     names, labels = (pa.chunked_array(each) for each in zip(*parts, strict=True))
     return namebook.train(names, labels.to_pylist())
@@ -51,16 +51,10 @@ def trained(table: Table, name_columns: tuple[str, ...], label_column: str) -> "
 
 def name_reader(table: Table, name_columns: tuple[str, ...]) -> Callable[[Batch], pa.Array]:
     """What takes the names out of a batch. Those in several columns are joined, in that order."""
-    try:
-        places = [find_column(table.header, name) for name in name_columns or [DEFAULT_COLUMN]]
-    except FileError as error:
-        if name_columns:
-            raise
-        raise FileError(
-            f"{error} Give it twice to join a given name and a surname. For a file with no header, "
-            "pass --no-header, and for one whole name a line, --delimiter none."
-        ) from None
-    if not name_columns and (surname := next(filter(SURNAME.fullmatch, table.header), None)):
+    if surname := next(filter(SURNAME.fullmatch, table.header), None):
+        table.advice.insert(0, "Give --column twice to join a given name and a surname.")
+    places = [find_column(table, name) for name in name_columns or [DEFAULT_COLUMN]]
+    if surname and not name_columns:
         table.notes.add("{0!r} was not read. To add it: --column name --column {0!r}", surname)
 
     def names_in(batch: Batch) -> pa.Array:

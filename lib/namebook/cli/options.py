@@ -53,12 +53,20 @@ def _delimiter(sign: str) -> str:
     return sign
 
 
+def _task(_: click.Context, __: click.Parameter, task: str) -> str:
+    from namebook.cli.formats import READ
+
+    if Path(task).suffix.lower() in READ:
+        raise click.UsageError(f"Give a task ({', '.join(TASKS)}), and then --input {task}.")
+    return task
+
+
 def _names(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
     from namebook.cli.formats import NOT_READ, PACKED, READ
 
     for name in names:
         is_file = os.path.isfile(name)  # noqa: PTH113 (Path's raises for a long name)
-        if is_file or Path(name).suffix in READ + PACKED + NOT_READ:
+        if is_file or Path(name).suffix.lower() in READ + PACKED + NOT_READ:
             raise click.UsageError(f"{name!r} looks like a file. To read it, pass --input {name}.")
     return names
 
@@ -95,7 +103,7 @@ for_reading = together(
     option("--sheet", metavar="NAME", help="The sheet to read, where several have the column."),
 )
 for_predicting = together(
-    click.argument("task"),
+    click.argument("task", callback=_task),
     click.argument("names", nargs=-1, metavar="[NAME]...", callback=_names),
     for_reading,
     option("--output", type=FILE, help="A .csv, .tsv, .xlsx or .parquet file to write."),

@@ -1,5 +1,7 @@
 """Run a command so that, whatever goes wrong, the user gets one line and no scratch file stays."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -19,6 +21,9 @@ class Stopped(BaseException):
 
 
 def main() -> None:
+    # Imports and a workbook's cells make many objects, but no garbage worth the search for it.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     for stop in STOPS:
         if signal.getsignal(stop) != signal.SIG_IGN:  # as under nohup
             signal.signal(stop, _stop)

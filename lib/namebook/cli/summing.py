@@ -32,8 +32,8 @@ def summarised(
     is_folded: bool,
 ) -> Table:
     names_in = name_reader(table, name_columns)
-    by_at = None if by is None else find_column(table.header, by, "--by")
-    known_at = None if known is None else find_column(table.header, known, "--known")
+    by_at = None if by is None else find_column(table, by, "--by")
+    known_at = None if known is None else find_column(table, known, "--known")
 
     def beside(batch: Batch, at: int | None) -> pd.Series | None:
         return None if at is None else as_text(batch[at]).to_pandas().rename(table.header[at])

@@ -44,6 +44,7 @@ class Table:
     """`batches` gives at least one list of columns.
 
     In a format with no types, `number` is the pattern of the text that stands for a number.
+    `advice` says how else the file could be read, should a column be missing.
     """
 
     header: list[str]
@@ -51,6 +52,7 @@ class Table:
     notes: Notes = field(default_factory=Notes)
     metadata: dict | None = None
     number: str | None = None
+    advice: list[str] = field(default_factory=list)
 
 
 def as_list(column: Column) -> list:

@@ -11,9 +11,12 @@ from namebook.cli.csv_cells import NO_DELIMITER, CellReader, records
 from namebook.cli.header import (
     DEFAULT_COLUMN,
     HEADER_ROWS,
+    TAKEN_AS_HEADER,
     Row,
+    header_advice,
     header_place,
     header_rank,
+    may_be_list,
     read_header,
 )
 from namebook.cli.lines import line_blocks
@@ -35,12 +38,12 @@ def read_text(source: BinaryIO, reading: Reading, is_csv: bool) -> Table:
     delimiter = reading.delimiter or _delimiter(first, reading, is_csv)
     head = _head(first, delimiter)
     is_list = not (is_csv or reading.name_columns or reading.other_columns)
-    if is_list and delimiter == NO_DELIMITER and header_place(head[:1], reading) is None:
+    if is_list and delimiter == NO_DELIMITER and may_be_list(head, reading):
         return Table([DEFAULT_COLUMN], _lines(chain([first], blocks)), notes)
 
     header, above = read_header(head, reading, notes)
     if is_list and len(header) == 1 and above and header != [DEFAULT_COLUMN]:
-        notes.add("{!r} was taken as the header. If it is a name, pass --no-header.", header[0])
+        notes.add(TAKEN_AS_HEADER, header[0])
     if len(header) > MOST_COLUMNS:
         raise FileError(f"The input is over the limit of {MOST_COLUMNS:,} columns.")
     start = max((end for _, end in islice(records(first, delimiter), above)), default=0)
@@ -48,7 +51,12 @@ def read_text(source: BinaryIO, reading: Reading, is_csv: bool) -> Table:
     batches = reader.batches(chain([first[start:]], blocks))
     # Where commas don't part the cells, 1.234 may well be a thousand.
     number = INTEGER + r"(\.[0-9]+)?" * (delimiter != ";")
-    return Table(header, _at_least_one(batches, len(header)), notes, number=number)
+    advice = header_advice(head, reading)
+    if len(header) == 1:
+        advice.append("If it has several columns, pass --delimiter.")
+    elif len(header) == 2 and delimiter == ",":
+        advice.append("If each line is one name, pass --delimiter none.")
+    return Table(header, _at_least_one(batches, len(header)), notes, number=number, advice=advice)
 
 
 def _head(text: str, delimiter: str) -> list[Row]:

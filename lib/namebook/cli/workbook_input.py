@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 
 import python_calamine as calamine
 
-from namebook.cli.header import HEADER_ROWS, Row, header_place, read_header
+from namebook.cli.header import HEADER_ROWS, Row, header_advice, header_place, read_header
 from namebook.cli.table import MOST_MEGABYTES, Batch, FileError, Notes, Reading, Table
 
 PADDED = re.compile(rb'formatCode="00+"')
@@ -35,9 +35,9 @@ def read_workbook(source: BinaryIO, reading: Reading) -> Table:
     columns = [[_value(cell) for cell in column] for column in zip(*rows, strict=True)]
     if styles and (PADDED.search(styles) or any(time in map(type, each) for each in columns)):
         _restore_formatted(columns, source, sheet.name)
-    header, above = read_header(_head(sheet), reading, notes)
+    header, above = read_header(head := _head(sheet), reading, notes)
     batch: Batch = [column[above:] for column in columns]
-    return Table(header, iter([batch]), notes)
+    return Table(header, iter([batch]), notes, advice=header_advice(head, reading))
 
 
 def _styles(source: BinaryIO) -> bytes:
