@@ -1,4 +1,4 @@
-"""The predictor that `namebook.train` makes from a user's own list, and its file."""
+"""The predictor that `namebook.train` makes from a user's own list."""
 
 import os
 from functools import cached_property
@@ -7,17 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from namebook.cleaning import status
-from namebook.cleaning.any_strings import fold, read_strings
+from namebook.cleaning.any_strings import alphabet_table, fold, read_strings, statuses_of
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
+from namebook.predictors.confidence import shift_best
 from namebook.predictors.training_report import Report
 from namebook.predictors.weights_file import write_weights
 from namebook.text import Spelling
 
 
 class Trained(Predictor):
-    """It answers with the labels that it was given, and `report` says how well."""
+    """It answers with the labels that it was given, and `report` says how well.
+
+    A name gets no label if it has no character of the list's `alphabet`.
+    """
 
     fold = fold
 
@@ -29,7 +32,19 @@ class Trained(Predictor):
         """One file of plain arrays, which `namebook.load` opens. It holds none of the names."""
         write_weights(self.weights, Path(path).expanduser())
 
+    @cached_property
+    def _alphabet(self) -> np.ndarray:
+        return alphabet_table(self.weights["alphabet"])
+
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
         read = read_strings(names)
-        statuses = np.where(read.lengths, status.OK, status.EMPTY).astype(np.uint8)
-        return Answers(engine.scores(self.weights, read) + self.weights["bias"], statuses)
+        scores = engine.scores(self.weights, read)
+        scores *= damping(read)[:, None]
+        scores += self.weights["bias"]
+        shift_best(scores, self.weights["shifts"])
+        return Answers(scores, statuses_of(read, self._alphabet))
+
+
+def damping(names: Spelling) -> np.ndarray:
+    """A long name has more features, but they say much the same, so each counts for less."""
+    return (names.lengths + 2).astype(np.float32) ** np.float32(-0.25)

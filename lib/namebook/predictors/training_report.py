@@ -7,6 +7,7 @@ from typing import Self
 import pandas as pd
 
 SHOWN_LABELS = 20
+HEAVIEST = 10  # rows of one name that count in a score, so that no single name decides it
 MODEL, LOOKUP, MAJORITY = "This predictor", "Lookup", "Majority"
 METRICS = {"accuracy": "Accuracy", "balanced": "Balanced accuracy"}
 

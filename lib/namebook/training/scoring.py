@@ -11,7 +11,7 @@ Z, BINS = 1.96, 10
 
 def report_on(given: Labelled, tested: pd.DataFrame, lookup: str) -> Report:
     """`tested` has rows of the list, with each model's answer, and the predictor's `confidence`."""
-    count, is_right = tested["count"], tested[MODEL] == tested["target"]
+    weight, is_right = tested["weight"], tested[MODEL] == tested["target"]
     return Report(
         rows=int(given.rows["count"].sum()),
         names=given.rows["group"].nunique(),
@@ -19,8 +19,8 @@ def report_on(given: Labelled, tested: pd.DataFrame, lookup: str) -> Report:
         scores=pd.DataFrame({m: _scores(tested, m) for m in (MODEL, LOOKUP, MAJORITY)}).T,
         by_label=_by_label(given, tested),
         lookup=lookup,
-        confidence=float(np.average(tested["confidence"], weights=count)),
-        calibration_error=calibration_error(is_right, tested["confidence"], count),
+        confidence=float(np.average(tested["confidence"], weights=weight)),
+        calibration_error=calibration_error(is_right, tested["confidence"], weight),
         notes=given.notes,
     )
 
@@ -43,11 +43,11 @@ def calibration_error(is_right: pd.Series, confidence: pd.Series, weights: pd.Se
 
 
 def _scores(tested: pd.DataFrame, model: str) -> dict[str, float]:
-    count, is_right = tested["count"], tested[model] == tested["target"]
-    even = count / count.groupby(tested["target"]).transform("sum")
+    weight, is_right = tested["weight"], tested[model] == tested["target"]
+    even = weight / weight.groupby(tested["target"]).transform("sum")
     return {
         metric + end: figure
-        for metric, weights in {"accuracy": count, "balanced": even}.items()
+        for metric, weights in {"accuracy": weight, "balanced": even}.items()
         for end, figure in zip(
             ("", "_low", "_high"), share(is_right, weights, tested["group"]), strict=True
         )
@@ -55,15 +55,16 @@ def _scores(tested: pd.DataFrame, model: str) -> dict[str, float]:
 
 
 def _by_label(given: Labelled, tested: pd.DataFrame) -> pd.DataFrame:
-    def rows_of(table: pd.DataFrame, column: str) -> pd.Series:
-        counts = np.bincount(table[column], table["count"], len(given.classes))
-        return pd.Series(counts.astype(int), pd.Index(given.classes.tolist(), name="label"))
+    def total(rows: pd.DataFrame, by: str, of: str = "weight") -> pd.Series:
+        sums = np.bincount(rows[by], rows[of], len(given.classes))
+        return pd.Series(sums, pd.Index(given.classes.tolist(), name="label"))
 
-    right = rows_of(tested[tested[MODEL] == tested["target"]], "target")
+    right = total(tested[tested[MODEL] == tested["target"]], "target")
     found = {
-        "rows": rows_of(given.rows, "target"),
-        "tested": rows_of(tested, "target"),
-        "recall": right / rows_of(tested, "target"),
-        "precision": right / rows_of(tested, MODEL),
+        "rows": total(given.rows, "target", "count").astype(int),
+        "tested": total(tested.drop_duplicates(["group", "target"]).assign(weight=1), "target"),
+        "recall": right / total(tested, "target"),
+        "precision": right / total(tested, MODEL),
     }
-    return pd.DataFrame(found).sort_values("rows", ascending=False, kind="stable")
+    table = pd.DataFrame(found).astype({"tested": int})
+    return table.sort_values("rows", ascending=False, kind="stable")
