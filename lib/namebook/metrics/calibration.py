@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from namebook.metrics.resampling import balanced, bootstrap, value_and_interval
+from namebook.metrics.resampling import balanced, bootstrap, resampled_sums, value_and_interval
 from namebook.metrics.scores import Estimate
 
 BINS = 10
@@ -28,11 +28,15 @@ def calibration_error(
 
 
 def confidence_error(
-    is_right: ArrayLike, confidence: ArrayLike, labels: ArrayLike | None = None
+    is_right: ArrayLike,
+    confidence: ArrayLike,
+    labels: ArrayLike | None = None,
+    groups: ArrayLike | None = None,
 ) -> Estimate:
     """The expected calibration error of the likeliest label, over ten equal bins of confidence.
 
-    Given the true `labels`, the rows of each weigh the same in all.
+    Given the true `labels`, the rows of each weigh the same in all. Given `groups`, such as the
+    names, the rows of each are resampled together.
     """
 
     def error(
@@ -42,7 +46,12 @@ def confidence_error(
 
     stated = _rounded(confidence, steps=1000)  # finely, as most answers are all but certain
     weights = np.ones(len(stated)) if labels is None else even_weights(labels)
-    errors = bootstrap(error, [np.asarray(is_right), stated, weights], None)
+    if groups is None:
+        errors = bootstrap(error, [np.asarray(is_right), stated, weights], None)
+    else:
+        gaps = _gaps_by_bin(np.asarray(is_right), stated)
+        sums = resampled_sums(np.column_stack([weights, weights[:, None] * gaps]), groups)
+        errors = np.abs(sums[:, 1:]).sum(axis=1) / sums[:, 0]
     return Estimate(*value_and_interval(errors), n=len(stated))
 
 
@@ -67,8 +76,11 @@ def even_weights(labels: ArrayLike) -> np.ndarray:
 
 
 def _binned_error(has: np.ndarray, stated: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    by_bin = np.eye(BINS)[_bin(stated)] * (stated - has)[:, None]
-    return np.abs(weights @ by_bin).sum(axis=1)
+    return np.abs(weights @ _gaps_by_bin(has, stated)).sum(axis=1)
+
+
+def _gaps_by_bin(has: np.ndarray, stated: np.ndarray) -> np.ndarray:
+    return np.eye(BINS)[_bin(stated)] * (stated - has)[:, None]
 
 
 def _rounded(probability: ArrayLike, steps: int) -> np.ndarray:

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 RESAMPLES = 2000
+MOST_PILES = 1000
 
 
 def bootstrap(
@@ -28,6 +29,20 @@ def bootstrap(
         profiles, _, repeats = _distinct_rows(by_group)
         times = rng.multinomial(len(by_group), repeats / len(by_group), RESAMPLES) @ profiles
     return statistic(*kinds.T, np.vstack([counts, times]))
+
+
+def resampled_sums(terms: np.ndarray, groups: ArrayLike) -> np.ndarray:
+    """The sum of each column, followed by its sum on each resample of the groups.
+
+    For rows of too many kinds for `bootstrap`. Groups are dealt at random into piles, which are as
+    independent as they are, and the piles are resampled.
+    """
+    group, distinct = pd.factorize(np.asarray(groups), use_na_sentinel=False)
+    check_rows(terms, group)
+    rng = np.random.default_rng(0)
+    piles = pd.DataFrame(terms).groupby(rng.permutation(len(distinct))[group] % MOST_PILES).sum()
+    times = rng.multinomial(len(piles), np.full(len(piles), 1 / len(piles)), RESAMPLES)
+    return np.vstack([np.ones(len(piles)), times]) @ piles.to_numpy()
 
 
 def value_and_interval(values: np.ndarray) -> tuple[float, float, float]:

@@ -59,10 +59,11 @@ def share(hits: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     return Estimate(float(hits.mean()), float(low), float(high), len(hits))
 
 
-def balanced_share(hits: ArrayLike, labels: ArrayLike) -> Estimate:
+def balanced_share(hits: ArrayLike, labels: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     """How often `hits` is true, with the rows of each label weighing the same in all."""
     codes = _label_codes(labels)[0]
-    return score(codes, np.where(np.asarray(hits, dtype=bool), codes, -1), "balanced accuracy")
+    answers = np.where(np.asarray(hits, dtype=bool), codes, -1)
+    return score(codes, answers, "balanced accuracy", groups)
 
 
 def over_seeds(values: ArrayLike) -> Estimate:

@@ -6,6 +6,8 @@ The names' estimate is corrected by its mean error on the known rows (Angelopoul
 
 import numpy as np
 
+from namebook.predictors.share_intervals import Ends
+
 Z = 1.96
 PRESUMED = 10  # rows' worth of belief that the probabilities can be taken as they are
 STEPS = 200  # that the errors are rounded to, so that a long list costs no more than a short one
@@ -14,9 +16,7 @@ SLACKS = np.append(0, np.geomspace(1e-4, 1e3, 80))
 FEW_CASES = np.array([0, 0.0513, 0.3554, np.inf])
 
 
-def corrected(
-    truth: np.ndarray, stated: np.ndarray, others: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def corrected(truth: np.ndarray, stated: np.ndarray, others: np.ndarray) -> Ends:
     """Each label's share, and the two ends of its interval.
 
     `truth` has the label of each known row, by number, and `stated` its probability of each label.
@@ -34,11 +34,16 @@ def corrected(
     most = np.maximum(stated.max(axis=0), others.max(axis=0))
     below, above = _reach(-errors, weight * most), _reach(errors, 1 - weight * least)
     of_others = Z * weight * others.std(axis=0) / np.sqrt(len(others))
-    ends = share - np.hypot(below, of_others), share + np.hypot(above, of_others)
-    return _finished(share, *ends, has_label.sum(axis=0))
+    low, high = share - np.hypot(below, of_others), share + np.hypot(above, of_others)
+
+    # A correction no larger than its own noise is made only in part. The interval stays put.
+    by_names = (stated.sum(axis=0) + others.sum(axis=0)) / (len(stated) + len(others))
+    gap, noise = share - by_names, (most > 0) * (high - low) / (2 * Z)
+    share = by_names + gap**3 / (gap**2 + noise**2 + 1e-12)
+    return _finished(share, low, high, has_label.sum(axis=0))
 
 
-def from_labels_alone(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def from_labels_alone(counts: np.ndarray) -> Ends:
     """With Wilson's interval."""
     size, share = counts.sum(), counts / counts.sum()
     middle = (counts + Z**2 / 2) / (size + Z**2)
@@ -72,9 +77,7 @@ def _reach(errors: np.ndarray, worst: np.ndarray) -> np.ndarray:
     return np.array(reaches)
 
 
-def _finished(
-    share: np.ndarray, low: np.ndarray, high: np.ndarray, counts: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _finished(share: np.ndarray, low: np.ndarray, high: np.ndarray, counts: np.ndarray) -> Ends:
     size = counts.sum()
     low = np.minimum(low, FEW_CASES.take(counts, mode="clip") / size)
     high = np.maximum(high, 1 - FEW_CASES.take(size - counts, mode="clip") / size)

@@ -9,7 +9,8 @@ import pandas as pd
 from namebook.cleaning import status
 from namebook.predictors.known_labels import corrected, from_labels_alone
 from namebook.predictors.levels import Grouping
-from namebook.predictors.shares import Trust, estimate, probabilities_in_list
+from namebook.predictors.share_intervals import Ends, estimate
+from namebook.predictors.shares import Trust, probabilities_in_list
 from namebook.predictors.tally import (
     MOST_GROUPS,
     MOST_KNOWN_LABELS,
@@ -27,9 +28,7 @@ if TYPE_CHECKING:
 
 UNSCORED = "(unscored)"
 RULED_OUT = 0.01  # a name that cuts the allowed labels' chance to this part is a misfit
-USUAL_MISFITS = 0.02  # any list has a few
-
-Ends = tuple[np.ndarray, np.ndarray, np.ndarray]
+USUAL_MISFITS = 0.05  # of a list of real names, with initials
 
 
 class ShareTable:
@@ -152,7 +151,8 @@ class ShareTable:
             return np.full(len(members), np.nan), np.zeros(len(members)), np.ones(len(members))
         share, low, high = estimate(scores, self._trust, members)
         # Names with no score, and names that fit none of the labels, may have any label.
-        unread = (group.counted[-1] + max(0, group.misfits - USUAL_MISFITS * size)) / size
+        misfits = max(0, group.misfits - USUAL_MISFITS * size) / (1 - USUAL_MISFITS)
+        unread = (group.counted[-1] + misfits) / size if len(members) > 1 else 0
         return share, low * (1 - unread), high * (1 - unread) + unread
 
     def _with_known(

@@ -1,20 +1,22 @@
-"""The make-up of a list: each class's share, and the shares that the list leaves plausible."""
+"""The make-up of a list, by expectation-maximisation (Saerens and others, 2002)."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-MOST_ROUNDS, SETTLED = 2_000, 1e-5
+MOST_ROUNDS, SETTLED = 300, 2e-5
 RAREST = 1e-12
+# These two, and the constants of `share_intervals.py`, are compared in `tools/tune_shares.py`.
+WORTH = 700  # names that an endless list is worth, to a predictor whose leeway is e
+KEPT = 0.15  # of a small share, however sparse the list: a label with names of its own is found
 
 
 class Trust(NamedTuple):
     """How a predictor's scores become evidence about a list.
 
     Their `prior` is taken out, and they are multiplied by `sharpness`. Where names can't decide,
-    the estimate keeps to the prior, the more so the larger `lean` is and the rarer the class. An
-    interval allows for the odds of a class being too high or too low, for every name alike, by the
-    factor `leeway`.
+    the estimate keeps to the prior, the more so the larger `lean` is and the rarer the class. The
+    odds may be wrong, for every name alike, by about the factor `leeway`.
     """
 
     prior: np.ndarray
@@ -22,28 +24,20 @@ class Trust(NamedTuple):
     sharpness: float = 1.0
     lean: float = 0.0
 
-
-def estimate(
-    scores: np.ndarray, trust: Trust, members: np.ndarray | None = None
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each class's share, and the two ends of its interval. `scores` has a row for each name.
-
-    With `members`, which has a row that marks the classes of each group, they are the groups'.
-    """
-    members = np.eye(scores.shape[1]) if members is None else members
-    likelihoods = likelihoods_of(scores, trust)
-    shares = likeliest_shares(likelihoods, trust.prior, trust.lean).astype(float)
-    drawn = members @ plausible_shares(likelihoods, shares, trust)
-    share = members @ shares / shares.sum()
-    low, high = np.quantile(drawn, [0.025, 0.975], axis=1)
-    return share, low.clip(0, share), high.clip(share, 1)
+    def worth(self, names: int, most: float) -> float:
+        """A fault in the odds never averages out, so a long list counts as a shorter one."""
+        return 1 / (1 / names + np.log(self.leeway) ** 2 / most)
 
 
-def probabilities_in_list(scores: np.ndarray, trust: Trust) -> np.ndarray:
-    """Each name's probabilities, with the list's own shares as the prior."""
-    likelihoods = likelihoods_of(scores, trust)
-    joint = likelihoods.T * likeliest_shares(likelihoods, trust.prior, trust.lean).clip(min=RAREST)
-    return joint / joint.sum(axis=1, keepdims=True)
+class Mix(NamedTuple):
+    """A list's `shares`, how many `names` it is worth, and the prior's `strength`, in names too."""
+
+    shares: np.ndarray
+    names: float
+    strength: float
+
+    def smoothed(self, prior: np.ndarray) -> np.ndarray:
+        return (self.names * self.shares + self.strength * prior) / (self.names + self.strength)
 
 
 def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
@@ -55,26 +49,50 @@ def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
     return np.exp(logs.clip(min=np.log(RAREST), out=logs), out=logs)
 
 
-def likeliest_shares(likelihoods: np.ndarray, prior: np.ndarray, lean: float = 0) -> np.ndarray:
-    """By expectation-maximisation. `likelihoods` has a row for each class."""
-    shares = prior = prior.astype(likelihoods.dtype)
-    doubt = lean * (prior.max() / prior) ** 2  # a rare label was learned from few names
+def likeliest_mix(likelihoods: np.ndarray, trust: Trust) -> Mix:
+    """With a Dirichlet prior on the shares, by variational Bayes. The list sets its strength.
+
+    A list that is mixed much as the predictor expects is drawn further that way. One that is not
+    gets a weak prior, which expects few labels, and so keeps stray names from starting new ones.
+    """
+    (classes, size), prior = likelihoods.shape, trust.prior
+    doubt = trust.lean * prior.max() / prior  # a rare label was learned from few names
     pull = doubt / (1 + doubt)
-    for _ in range(MOST_ROUNDS):
-        before = shares.clip(min=RAREST)
-        expected = before ** (1 - pull) * prior**pull
-        shares = expected * (likelihoods @ (1 / (expected @ likelihoods))) / likelihoods.shape[1]
-        if np.abs(shares - before).max() < SETTLED:
+    mix, expected = Mix(prior, trust.worth(size, WORTH), 3 * classes), prior
+    for done in range(MOST_ROUNDS):
+        expected = expected.astype(np.float32).clip(min=RAREST)
+        shares = expected * (likelihoods @ (1 / (expected @ likelihoods))).astype(float) / size
+        moved, mix = np.abs(shares - mix.shares).max(), mix._replace(shares=shares / shares.sum())
+        if done < 2:  # first let the list speak
+            expected = shares
+            continue
+        if done > 5 and moved < SETTLED:
             break
-    return shares
+        mix = mix._replace(strength=_likelier_strength(mix, prior))
+        counts = mix.names * shares
+        sparse = np.maximum(np.exp(_digamma(mix.strength * prior + counts)), KEPT * counts)
+        expected = (sparse / (mix.names + mix.strength)) ** (1 - pull) * prior**pull
+    return mix
 
 
-def plausible_shares(likelihoods: np.ndarray, shares: np.ndarray, trust: Trust) -> np.ndarray:
-    rng = np.random.default_rng(0)
-    likelihoods = likelihoods[:, :: 1 + likelihoods.shape[1] // 500]
-    odds = trust.leeway ** rng.normal(0, 0.3, (len(shares), 100))
-    weights = rng.exponential(size=(likelihoods.shape[1], 100))
-    drawn = (shares[:, None] + 0.01 * trust.prior[:, None]) * np.ones(100)
-    for _ in range(20):
-        drawn = drawn * odds * (likelihoods @ (weights / (likelihoods.T @ (drawn * odds))))
-    return drawn / drawn.sum(axis=0)
+def probabilities_in_list(scores: np.ndarray, trust: Trust) -> np.ndarray:
+    """Each name's probabilities, with the list's own mix as the prior."""
+    likelihoods = likelihoods_of(scores, trust)
+    mix = likeliest_mix(likelihoods, trust).smoothed(trust.prior)
+    joint = likelihoods.T * mix.astype(np.float32)
+    return joint / joint.sum(axis=1, keepdims=True)
+
+
+def _likelier_strength(mix: Mix, prior: np.ndarray) -> float:
+    """A few steps towards the strength under which the list's counts are likeliest."""
+    shares, names, strength = mix
+    for _ in range(3):
+        gains = _digamma(strength * prior + names * shares) - _digamma(strength * prior)
+        strength *= prior @ gains / (_digamma(strength + names) - _digamma(strength))
+        strength = min(max(strength, 1), 3 * len(prior))
+    return float(strength)
+
+
+def _digamma(x: np.ndarray | float) -> np.ndarray:
+    """To three decimals, which spares users SciPy."""
+    return np.log(x + 0.5 + 1 / (24 * x + 16.3)) - 1 / x

@@ -1,6 +1,6 @@
 """What `shares` keeps of a list of any length: exact counts, and a sample of each group's rows."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -82,7 +82,7 @@ class Tally:
     def __init__(self, labels: int) -> None:
         self._counted = np.zeros((MOST_GROUPS, labels + 1), int)
         self._misfits = np.zeros(MOST_GROUPS, int)
-        self._known: list[Counter] = [Counter() for _ in range(MOST_GROUPS)]
+        self._known: dict[int, Counter] = defaultdict(Counter)
         self._bars = np.ones(2 * MOST_GROUPS)
         self._room, self._group_room = (
             most // (labels + ROW_COST) for most in (MOST_SCORES, MOST_IN_GROUP)

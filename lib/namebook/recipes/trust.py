@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from namebook.metrics.simulated_lists import simulated_lists
-from namebook.predictors.shares import Trust, estimate, likeliest_shares, likelihoods_of
+from namebook.metrics.simulated_lists import long_tailed_lists, simulated_lists
+from namebook.predictors.share_intervals import estimate
+from namebook.predictors.shares import Trust, likeliest_mix, likelihoods_of
 from namebook.predictors.weights_file import Weights
 
 # Never none, or a list of the commonest English names would go to a small island.
@@ -30,7 +31,7 @@ def fit_trust(populations: Sequence[Population], prior: np.ndarray) -> Weights:
     truths = [np.bincount(labels, minlength=len(prior)) / len(labels) for _, labels in lists]
 
     def misplaced(trust: Trust) -> float:
-        found = (likeliest_shares(likelihoods_of(s, trust), prior, trust.lean) for s, _ in lists)
+        found = (likeliest_mix(likelihoods_of(s, trust), trust).shares for s, _ in lists)
         return sum(np.abs(each - truth).sum() for each, truth in zip(found, truths, strict=True))
 
     def holds(trust: Trust) -> bool:
@@ -40,7 +41,7 @@ def fit_trust(populations: Sequence[Population], prior: np.ndarray) -> Weights:
             held.append(low[truth.argmax()] <= truth.max() <= high[truth.argmax()])
         return bool(np.mean(held) >= COVERAGE)
 
-    trust = Trust(prior)
+    trust = Trust(prior, leeway=2.0)
     trust = min((trust._replace(lean=lean) for lean in LEANS), key=misplaced)
     trust = min((trust._replace(sharpness=each) for each in SHARPNESSES), key=misplaced)
     wider = [trust._replace(leeway=leeway) for leeway in LEEWAYS]
@@ -49,9 +50,11 @@ def fit_trust(populations: Sequence[Population], prior: np.ndarray) -> Weights:
 
 
 def _lists(population: Population, seed: int) -> Iterator[Population]:
-    """Lists of a few labels each, and as many that are mixed as the population is."""
+    """As many lists of a few labels, with a long tail, and mixed as the population is."""
     scores, labels = population
     rng = np.random.default_rng(seed)
-    for _, rows in simulated_lists(pd.DataFrame({"label": labels}), SHARES, SIZE, seed):
-        for drawn in (rows.index.to_numpy(), rng.choice(len(labels), SIZE)):
+    of_few = simulated_lists(pd.DataFrame({"label": labels}), SHARES, SIZE, seed)
+    of_many = long_tailed_lists(labels, SIZE, len(SHARES), seed)
+    for (_, rows), (_, places) in zip(of_few, of_many, strict=True):
+        for drawn in (rows.index.to_numpy(), places, rng.choice(len(labels), SIZE)):
             yield scores[drawn], labels[drawn]
