@@ -89,6 +89,7 @@ def test_a_date_before_1900_is_read_and_is_written_so_that_it_shows(run):
     )
     assert values(through_xlsx(run, source)["born"]) == ["1850-03-04", datetime(1950, 1, 1)]
     assert "before March 1900" in run.notes
+    assert column(run(*source)) == ["1850-03-04", "1950-01-01"]
     assert openpyxl.load_workbook("out.xlsx").active.column_dimensions["A"].width > 11
 
 
@@ -134,6 +135,13 @@ def test_absurd_workbooks_are_refused(run, monkeypatch):
     monkeypatch.setattr(workbook_input, "MOST_MEGABYTES", 0)
     assert "unpacks to over 0 MB" in run(*saved_workbook(NOUNS))
     assert not Path("out.xlsx").exists()
+
+
+def test_a_workbook_damaged_anywhere_is_read_right_or_refused(run):
+    expected, whole = run(*saved_workbook(NOUNS)), Path("in.xlsx").read_bytes()
+    for at in range(60, len(whole), len(whole) // 12):
+        found = run(*saved(whole[:at] + b"\xff" * 8 + whole[at + 8 :], "in.xlsx"))
+        assert found == expected or found.startswith("Error: ")
 
 
 def test_any_text_stays_text_in_xlsx(run):
@@ -188,6 +196,9 @@ def test_parquet_keeps_its_types(run, names):
         "n": ([2**60, None], str(2**60), str(2**60)),
         "tags": ([[1], []], "[1]", "[1]"),
         "price": ([Decimal("1.50"), None], "1.50", 1.5),
+        "nil": (pa.array([0, None], pa.decimal128(38, 18)), f"{0:.18f}", 0),
+        "long": ([Decimal("0.1234567890123456"), None], *["0.1234567890123456"] * 2),
+        "lap": ([timedelta(seconds=90), None], "0:01:30", timedelta(seconds=90)),
         "part": (pa.array([0.1, float("inf")], pa.float32()), "0.1", 0.1),
         "hash": ([b"\xff\x00", None], "ff00", "ff00"),
         "key": (pa.array([key.bytes, None], pa.uuid()), str(key), str(key)),

@@ -19,9 +19,9 @@ DELIMITERS = {".csv": ",", ".tsv": "\t"}
 WRITTEN = (*DELIMITERS, ".xlsx", ".parquet")
 READ = (*WRITTEN, ".txt", ".xlsm", ".xlsb", ".xls", ".ods", ".pq")
 PACKED = (".zip", ".gz", ".bz2", ".xz", ".zst", ".7z", ".rar", ".tar")
-NOT_READ = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".numbers", ".json", ".jsonl", ".xml", ".html")
-NOT_READ += (".bib", ".ris", ".vcf", ".sav", ".dta", ".sas7bdat", ".rds", ".rdata", ".feather")
-NOT_READ += (".arrow", ".pkl", ".db", ".sqlite", ".npz")
+DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".html", ".xml", ".bib", ".ris", ".vcf")
+STATISTICS = (".sav", ".dta", ".sas7bdat", ".rds", ".rdata", ".feather", ".arrow", ".pkl", ".npz")
+NOT_READ = (*DOCUMENTS, *STATISTICS, ".numbers", ".json", ".jsonl", ".db", ".sqlite")
 WORKBOOK, PARQUET = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), b"PAR1"
 # Formats that also come in a pipe, or under another format's name.
 STARTS = {

@@ -37,7 +37,7 @@ def main() -> None:
         sys.exit(error.format_message())
     except click.ClickException as error:
         _fail(f"Error: {error.format_message()}", error.exit_code)
-    except ValueError as error:
+    except (ValueError, OverflowError) as error:
         _fail(f"Error: {error}")
     except OSError as error:
         with suppress(OSError):  # or Python would try again, as it exits, to write what is left

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
 import pyarrow as pa
@@ -12,6 +13,8 @@ LONGEST = 1_000_000  # characters in a line or a cell
 MOST_COLUMNS = 16_384  # as in a spreadsheet
 MOST_MEGABYTES = 2_000  # of a workbook, unpacked
 INTEGER = r"-?(0|[1-9][0-9]*)"
+# Arrow's own text would be a UUID's bytes, 0E-18 for zero, and a duration with no unit.
+CAST_BADLY = ("extension", "decimal", "duration")
 
 Column: TypeAlias = pa.Array | list  # a list holds a workbook's cells, which may be of mixed types
 Batch: TypeAlias = list[Column]
@@ -60,7 +63,7 @@ def as_list(column: Column) -> list:
 
 
 def as_text(column: Column) -> pa.Array:
-    if not isinstance(column, list) and not isinstance(column.type, pa.BaseExtensionType):
+    if not isinstance(column, list) and not str(column.type).startswith(CAST_BADLY):
         with suppress(pa.ArrowInvalid, pa.ArrowNotImplementedError):  # not UTF-8, or nested
             return column.cast(pa.large_string())
     cells = [None if cell is None else cell_text(cell) for cell in as_list(column)]
@@ -68,6 +71,8 @@ def as_text(column: Column) -> pa.Array:
 
 
 def cell_text(cell: Any) -> str:
+    if isinstance(cell, Decimal):
+        return f"{cell:f}"
     return cell.hex() if isinstance(cell, bytes) else str(cell)
 
 

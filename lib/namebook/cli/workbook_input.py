@@ -3,7 +3,8 @@
 import re
 import warnings
 import zipfile
-from datetime import time
+import zlib
+from datetime import datetime, time
 from typing import Any, BinaryIO
 
 import python_calamine as calamine
@@ -23,7 +24,7 @@ def read_workbook(source: BinaryIO, reading: Reading) -> Table:
         sheet = _chosen_sheet(calamine.load_workbook(source), reading, notes)
     except calamine.PasswordError as error:
         raise FileError("The workbook has a password. Save a copy without one.") from error
-    except (calamine.CalamineError, zipfile.BadZipFile) as error:
+    except (calamine.CalamineError, zipfile.BadZipFile, zlib.error) as error:
         raise FileError(
             f"The input is damaged, or is no workbook that can be read: {error}."
         ) from error
@@ -103,6 +104,7 @@ def _restore_formatted(columns: list[list], source: BinaryIO, sheet: str) -> Non
         for at, row in zip(range(len(columns[0])), formatted.rows, strict=False):
             for column, cell in zip(columns, row, strict=False):
                 if type(column[at]) is time:
-                    column[at] = cell.value
+                    is_day = isinstance(cell.value, datetime) and cell.value.time() == time()
+                    column[at] = cell.value.date() if is_day else cell.value
                 elif type(column[at]) is int and re.fullmatch("00+", cell.number_format):
                     column[at] = str(column[at]).zfill(len(cell.number_format))

@@ -155,12 +155,21 @@ def _cell(notes: Notes, value: Any) -> str:
             return f"{STYLE['0'] if abs(value) >= 10**11 else ''}><v>{value}</v></c>"  # not 1E+11
         case float() if math.isfinite(value):
             return f"><v>{value!r}</v></c>"
-        case Decimal() if len((plain := f"{value:f}").lstrip("-").replace(".", "")) <= EXACT_DIGITS:
-            places = len(plain.partition(".")[2])  # so that 1.50 is shown as it was written
-            return STYLE[DECIMALS[places]] + f"><v>{plain}</v></c>"
+        case Decimal():
+            return _decimal(cell_text(value))
         case date() | time() | timedelta() if not getattr(value, "tzinfo", None):
             return _time(value, notes)
     return _text(cell_text(value))
+
+
+def _decimal(written: str) -> str:
+    """1.50 is shown as it was written. A number that Excel would round stays text."""
+    whole, _, fraction = written.lstrip("-").partition(".")
+    if len(whole + fraction) > EXACT_DIGITS:
+        fraction = fraction.rstrip("0")
+    if len(whole + fraction) > EXACT_DIGITS:
+        return _text(written)
+    return f"{STYLE[DECIMALS[len(fraction)]]}><v>{written}</v></c>"
 
 
 def _text(text: str) -> str:
@@ -178,6 +187,7 @@ def _escaped(found: re.Match) -> str:
 
 
 def _time(value: date | time | timedelta, notes: Notes) -> str:
+    kind: type
     if isinstance(value, timedelta):
         kind, days = timedelta, value / DAY
     elif isinstance(value, time):
