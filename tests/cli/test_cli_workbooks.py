@@ -13,6 +13,7 @@ import pytest
 from openpyxl.utils.escape import unescape
 
 from namebook.cli import workbook_input, workbook_output
+from namebook.cli.table import Notes
 from tests.cli.samples import ADDED, column, saved, saved_workbook, workbook, written
 
 NOUNS = [["id", "name"], [1, "Haus"]]
@@ -174,6 +175,22 @@ def test_numbers_in_text_become_numbers_in_xlsx_unless_that_changes_a_column(run
     assert values(found["price"]) == [1.5, -3, 0.25] and found["price"][0].number_format == "0.00"
     assert (values(found["id"]), values(found["card"])) == (columns["id"], columns["card"])
     assert values(through_xlsx(run, saved("name;n\nHaus;1.234\n"))["n"]) == ["1.234"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["Tür", " a ", None],
+        *(["Tür", odd] for odd in ["", "<", "&", "\r", "\x07", "\uffff", "_x0041_"]),
+        [1, -20, None],
+        [1, 10**11, -(2**63)],
+        [0.25, None, float("inf")],
+        [date(2020, 1, 2), None, date(1850, 3, 4)],
+    ],
+)
+def test_a_column_written_at_once_is_as_if_cell_by_cell(cells):
+    at_once, one_by_one = (workbook_output._cells(c, Notes()) for c in (pa.array(cells), cells))
+    assert at_once == one_by_one
 
 
 def test_columns_beyond_z_keep_their_places(run):

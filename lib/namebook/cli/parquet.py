@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date, datetime
 from typing import BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from namebook.cli.table import Batch, Column, FileError, Table, as_text
+from namebook.cli.table import Batch, Column, FileError, Table, as_text, typed
 
 ROWS = 65_536
 
@@ -33,7 +32,7 @@ def write_parquet(table: Table, target: BinaryIO) -> None:
     if times > 1:
         raise FileError(f"Parquet can't hold {times} columns called {name!r}. Rename all but one.")
     batches = (
-        pa.record_batch(list(map(_typed, columns)), table.header, metadata=table.metadata)
+        pa.record_batch(list(map(_array, columns)), table.header, metadata=table.metadata)
         for columns in table.batches
     )
     first = next(batches)
@@ -43,13 +42,6 @@ def write_parquet(table: Table, target: BinaryIO) -> None:
             writer.write(batch)
 
 
-def _typed(column: Column) -> pa.Array:
-    """A workbook's column keeps its type if all its cells have one, and is otherwise text."""
-    if not isinstance(column, list):
-        return column
-    kinds = {type(cell) for cell in column if cell is not None}
-    if kinds == {date, datetime}:
-        return as_text(column).cast(pa.timestamp("us"))
-    if kinds == {int, float}:
-        return as_text(column).cast(pa.float64())
-    return pa.array(column) if len(kinds) == 1 else as_text(column)
+def _array(column: Column) -> pa.Array:
+    column = typed(column)
+    return as_text(column) if isinstance(column, list) else column

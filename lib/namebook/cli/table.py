@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
@@ -62,12 +63,24 @@ def as_list(column: Column) -> list:
     return column if isinstance(column, list) else column.to_pylist()
 
 
+def typed(column: Column) -> Column:
+    """A workbook's column as an array, if its cells are all of one kind."""
+    if not isinstance(column, list):
+        return column
+    kinds = set(map(type, column)) - {type(None)}
+    if kinds == {date, datetime}:
+        return as_text(column).cast(pa.timestamp("us"))
+    if kinds == {int, float}:
+        return pa.array([None if cell is None else float(cell) for cell in column])
+    return pa.array(column) if len(kinds) == 1 else column
+
+
 def as_text(column: Column) -> pa.Array:
     if not isinstance(column, list) and not str(column.type).startswith(CAST_BADLY):
         with suppress(pa.ArrowInvalid, pa.ArrowNotImplementedError):  # not UTF-8, or nested
             return column.cast(pa.large_string())
-    cells = [None if cell is None else cell_text(cell) for cell in as_list(column)]
-    return pa.array(cells, pa.large_string())
+    cells = (c if c is None or type(c) is str else cell_text(c) for c in as_list(column))
+    return pa.array(list(cells), pa.large_string())
 
 
 def cell_text(cell: Any) -> str:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from functools import partial
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -22,6 +22,8 @@ from namebook.cli.table import (
     as_list,
     as_text,
     cell_text,
+    joined,
+    typed,
 )
 
 MOST_ROWS, LONGEST_CELL, EXACT_DIGITS = 1_048_576, 32_767, 15
@@ -31,6 +33,10 @@ DAY = timedelta(days=1)
 DAY_ZERO, FIRST_DAY = datetime(1899, 12, 30), datetime(1900, 3, 1)  # Excel has a 29 February 1900
 # What XML can't hold is written as _x0007_, and so is the _ of text that already looks like that.
 UNWRITABLE = re.compile(r"[&<>\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+NOT_ORDINARY = r"^$|[&<>\x00-\x1f\x{fffe}\x{ffff}]|_x"
+TEXT = ' t="inlineStr"><is><t xml:space="preserve">', "</t></is></c>"
+PLAIN_TYPES = (pa.string(), pa.large_string(), pa.int64(), pa.float64(), pa.date32())
+SHOWN_IN_FULL = 1e11  # from here on, Excel shows a number with no format as 1E+11
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"}
 
 TIMES = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", time: "hh:mm:ss"}
@@ -107,7 +113,7 @@ def _sheet(table: Table) -> Iterator[str]:
 def _whole(parts: tuple[Column, ...], number: str | None) -> Column:
     """Text becomes numbers, unless that would change one of the column's cells, such as 007."""
     if isinstance(parts[0], list):
-        return [cell for part in parts for cell in part]
+        return typed([cell for part in parts for cell in part])
     column = pa.chunked_array(parts)
     if column.type == pa.float32():
         return as_text(column).cast(pa.float64())  # or 0.1 would become 0.100000001
@@ -126,23 +132,31 @@ def _whole(parts: tuple[Column, ...], number: str | None) -> Column:
 
 
 def _rows(columns: Batch, first: int, notes: Notes) -> str:
-    numbers = pa.array(range(first, first + len(columns[0]))).cast(pa.string())
+    numbers = as_text(pa.array(np.arange(first, first + len(columns[0]))))
     parts = ['<row r="', numbers, '">']
     for at, column in enumerate(columns, 1):
         parts += [f'<c r="{_letters(at)}', numbers, '"', _cells(column, notes)]
-    return "".join(pc.binary_join_element_wise(*parts, "</row>", "").to_pylist())
+    return "".join(joined(*parts, "</row>").to_pylist())
 
 
 def _cells(column: Column, notes: Notes) -> pa.Array:
-    cell = partial(_cell, notes)
-    if isinstance(column, list) or column.type not in (pa.large_string(), pa.float64()):
-        return pa.array(list(map(cell, as_list(column))), pa.string())
-    distinct = pc.unique(column)  # labels and probabilities repeat
-    cells = pa.array(list(map(cell, distinct.to_pylist())), pa.string())
-    return cells.take(pc.index_in(column, distinct))
+    """What `_cell` gives for each. A column of ordinary text or numbers is done at once."""
+    if isinstance(column, list) or column.type not in PLAIN_TYPES:
+        return pa.array([_cell(value, notes) for value in as_list(column)], pa.large_string())
+    if "string" in str(column.type):
+        if not pc.any(pc.match_substring_regex(column, NOT_ORDINARY)).as_py() and (
+            (pc.max(pc.binary_length(column)).as_py() or 0) <= LONGEST_CELL
+        ):
+            return joined(TEXT[0], as_text(column), TEXT[1]).fill_null("/>")
+    elif "date" not in str(column.type):
+        size = pc.abs(column.cast(pa.float64(), safe=False))
+        if pc.all(pc.less(size, SHOWN_IN_FULL)).as_py():
+            return joined("><v>", as_text(column), "</v></c>").fill_null("/>")
+    distinct = pc.unique(column)
+    return _cells(distinct.to_pylist(), notes).take(pc.index_in(column, distinct))
 
 
-def _cell(notes: Notes, value: Any) -> str:
+def _cell(value: Any, notes: Notes) -> str:
     """What follows a cell's address. Text is never a formula."""
     match value:
         case str():
@@ -152,7 +166,7 @@ def _cell(notes: Notes, value: Any) -> str:
         case bool():
             return f' t="b"><v>{value:d}</v></c>'
         case int() if abs(value) < 10**EXACT_DIGITS:
-            return f"{STYLE['0'] if abs(value) >= 10**11 else ''}><v>{value}</v></c>"  # not 1E+11
+            return f"{STYLE['0'] if abs(value) >= SHOWN_IN_FULL else ''}><v>{value}</v></c>"
         case float() if math.isfinite(value):
             return f"><v>{value!r}</v></c>"
         case Decimal():
@@ -178,8 +192,7 @@ def _text(text: str) -> str:
             f"The cell {text[:30]!r}… is over xlsx's limit of {LONGEST_CELL:,} characters. "
             + OTHER_FORMATS
         )
-    text = UNWRITABLE.sub(_escaped, text)
-    return f' t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
+    return UNWRITABLE.sub(_escaped, text).join(TEXT)
 
 
 def _escaped(found: re.Match) -> str:
