@@ -23,7 +23,7 @@ MAY_IMPORT = {part: set() for part in BASE} | {
     "study_interface": {"datasets", "models"},
     "report": {"metrics"},
     "runs": {"metrics", "models", "predictors"},
-    "recipes": TEACHING | {"datasets", "predictors", "training"},
+    "recipes": TEACHING | {"datasets", "predictors"},
 }
 HEAVY = {"torch", "paddle", "sklearn", "matplotlib", "scipy", "transformers"}
 

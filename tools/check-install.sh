@@ -19,6 +19,8 @@ try_predictors() (
   namebook shares surname-origin Wiśniewski Kowalczyk | grep '^polish,'
   python -c 'import namebook; print(namebook.load("nationality").annotate(["Haruki Tanaka", None]))' | grep JP
   python -c 'import namebook; print(*namebook.NationalityPrediction().predict("Haruki Tanaka", k=1))' | grep JP
+  python -c 'import namebook; namebook.train([a + b for a in "bdfgklmnprst" for b in ("ia", "on")], [*"fm"] * 12).save("mine.npz")'
+  python -c 'import namebook; print(*namebook.load("mine.npz").predict("Maria"))' | grep -x f
 )
 
 python -m pip wheel --quiet --wheel-dir wheels "$checkout" hatchling

@@ -28,13 +28,19 @@ CHANGES: list[dict[str, Any]] = [
     {"first_bias": 1.0},
     {"widest": 64},
     {"widest": 256},
+    {"room": 1},
+    {"room": 32},
     {"step": 0.01},
+    {"emphasis_rate": 0.2},
 ]
 
 
 def dev_accuracy(recipe: Recipe, rows: pd.DataFrame, dev: pd.DataFrame) -> dict[str, float]:
     model = train(rows["name"], rows["label"], recipe)
-    forms = {"As given": dev["name"], "No accents": unaccented(read_strings(spell(dev["name"]))).tolist()}
+    forms = {
+        "As given": dev["name"],
+        "No accents": unaccented(read_strings(spell(dev["name"]))).tolist(),
+    }
     return {form: model.score(names, dev["label"]) for form, names in forms.items()}
 
 
@@ -43,4 +49,6 @@ if __name__ == "__main__":
     for change in CHANGES:
         recipe = RECIPE._replace(**change)
         found = pd.DataFrame(dev_accuracy(recipe, *parts[:2]) for parts in lists.values()) * 100
-        print(change or "As it is", np.round(found["As given"].to_numpy(), 1), *found.mean().round(2))
+        print(
+            change or "As it is", np.round(found["As given"].to_numpy(), 1), *found.mean().round(2)
+        )

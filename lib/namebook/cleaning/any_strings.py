@@ -56,7 +56,8 @@ def read_strings(names: Spelling) -> Spelling:
 def alphabet_of(read: Spelling) -> np.ndarray:
     """The code points of the letters that occur, and of the digits if many names have no letter."""
     letters = [point for point in np.unique(read.points).tolist() if chr(point).isalpha()]
-    has_codes = (statuses_of(read, alphabet_table(letters)) != status.OK).mean() > FEW_CODES
+    codes = statuses_of(read, alphabet_table(letters)) == status.NO_LETTERS
+    has_codes = codes.sum() > FEW_CODES * np.count_nonzero(read.lengths)
     return np.array(letters + list(range(ZERO, NINE + 1)) * bool(has_codes), np.uint32)
 
 

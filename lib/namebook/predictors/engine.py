@@ -4,11 +4,12 @@
 
 The table holds 8-bit integers, and has as few columns as the task allows. Weights marked
 `endings_only` use just the n-grams that end a name, and those marked `by_word` use the features of
-`word_ngrams.py`. The task adds its bias.
+`word_ngrams.py`, or `any_string` those of `string_ngrams.py`. The task adds its bias.
 """
 
 import numpy as np
 
+from namebook.compiled import kernel
 from namebook.ngrams import ending_buckets, ngram_buckets, sum_rows
 from namebook.predictors.weights_file import Weights
 from namebook.string_ngrams import string_buckets
@@ -42,4 +43,29 @@ def sums(weights: Weights, names: Spelling) -> np.ndarray:
     table = weights["table"]
     hashed = next((way for mark, way in FEATURES.items() if weights.get(mark)), ngram_buckets)
     buckets, bounds = hashed(names, int(weights["longest"]), len(table).bit_length() - 1)
+    if hashed in (word_buckets, string_buckets):  # these leave no gaps
+        return _sum_in_fours(table, buckets.ravel(), bounds)
     return sum_rows(table, buckets, bounds)
+
+
+@kernel(nogil=True)
+def _sum_in_fours(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """What `sum_rows` gives, in half the time: four rows are fetched from memory at once."""
+    sums = np.empty((len(bounds) - 1, table.shape[1]), np.float32)
+    total, rows = np.empty(table.shape[1], np.int32), buckets.view(np.uint32)
+    for name in range(len(sums)):
+        total[:] = 0
+        at, end = bounds[name], bounds[name + 1]
+        while at + 4 <= end:
+            a, b = table[rows[at]], table[rows[at + 1]]
+            c, d = table[rows[at + 2]], table[rows[at + 3]]
+            for column in range(len(total)):
+                total[column] += np.int16(a[column] + b[column] + c[column] + d[column])
+            at += 4
+        for rest in range(at, end):
+            a = table[rows[rest]]
+            for column in range(len(total)):
+                total[column] += a[column]
+        for column in range(len(total)):
+            sums[name, column] = total[column]
+    return sums

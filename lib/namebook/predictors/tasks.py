@@ -41,9 +41,9 @@ def load_task(task: str | os.PathLike) -> "Predictor":
             f"Unknown task {os.fspath(task)!r}: choose from {', '.join(TASKS)}, "
             "or name a file that `train` wrote."
         )
-    from namebook.predictors.trained import Trained
+    from namebook.predictors.trained_file import read_trained
 
-    return Trained(read_weights(Path(file), "Train it again."))
+    return read_trained(Path(file))
 
 
 def load_scored(task: str) -> "Predictor":

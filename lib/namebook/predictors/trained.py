@@ -15,6 +15,8 @@ from namebook.predictors.training_report import Report
 from namebook.predictors.weights_file import write_weights
 from namebook.text import Spelling
 
+MOST_LABELS = 10_000
+
 
 class Trained(Predictor):
     """It answers with the labels that it was given, and `report` says how well.

@@ -1,7 +1,5 @@
 """A predictor's weights on disk: named plain arrays in one `.npz`, with a format version."""
 
-import zipfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,24 +13,21 @@ FORMAT = 2
 Weights = Mapping[str, np.ndarray]
 
 
-def read_weights(file: Path, remedy: str = "Install namebook again.") -> Weights:
+def read_weights(file: Path, problem: str = "") -> Weights:
+    """`problem` is what to say if it can't be read, for a file that the package does not ship."""
     try:
-        with np.load(file) as arrays:
+        with file.open("rb") as opened, np.load(opened, allow_pickle=False) as arrays:
             weights = dict(arrays)
         version = int(weights.pop("format"))
-    except (
-        OSError,
-        ValueError,
-        KeyError,
-        EOFError,
-        RuntimeError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as error:
-        raise ValueError(f"The weights file {file} is damaged or missing. {remedy}") from error
+        weights = weights if version >= FORMAT else dict(_from_format_1(weights))
+    except PermissionError as error:
+        raise ValueError(f"You have no permission to read {file}.") from error
+    except Exception as error:  # zip files and NumPy's headers go wrong in a dozen ways
+        missing = f"The weights file {file} is damaged or missing. Install namebook again."
+        raise ValueError(problem or missing) from error
     if version > FORMAT:
         raise ValueError(f"The weights file {file} has format {version}. Upgrade namebook.")
-    return weights if version == FORMAT else _from_format_1(weights)
+    return weights
 
 
 def write_weights(weights: Weights, file: Path) -> None:

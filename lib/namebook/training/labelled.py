@@ -19,10 +19,11 @@ from namebook.cleaning.any_strings import (
 from namebook.cleaning.cells import PLACEHOLDERS, is_placeholder, unescaped
 from namebook.predictors.base import LONGEST_NAME
 from namebook.predictors.columns import Inputs, one_column, spelt_batches
+from namebook.predictors.trained import MOST_LABELS
 from namebook.predictors.training_report import HEAVIEST
 from namebook.text import Spelling, spell
 
-FEWEST_NAMES, FEW, MOST_LABELS = 20, 10, 10_000
+FEWEST_NAMES, FEW = 20, 10
 BLANKS = ["", *(mark for mark in PLACEHOLDERS if mark != "NA")]  # that is Namibia
 
 
@@ -39,7 +40,10 @@ class Labelled(NamedTuple):
 
 
 def labelled(names: Inputs, labels: Iterable[Any]) -> Labelled:
-    read, given = _read_names(names), _read_labels(labels)
+    try:
+        read, given = _read_names(names), _read_labels(labels)
+    except TypeError as error:  # the names are not one column
+        raise ValueError(str(error)) from error
     if len(read) != len(given):
         raise ValueError(f"There are {len(read):,} names but {len(given):,} labels.")
     has_name, has_label = read != "", given.notna()
@@ -99,7 +103,11 @@ def _read_labels(labels: Any) -> pd.Series:
 
 
 def _tidy(label: str) -> str:
-    return unicodedata.normalize("NFC", label.replace("\0", " ").strip())
+    return (
+        unicodedata.normalize("NFC", label.replace("\0", " ").strip())
+        .encode(errors="replace")
+        .decode()
+    )
 
 
 def _of_one_type(labels: pd.Series) -> pd.Series:
@@ -121,7 +129,7 @@ def _check(rows: pd.DataFrame, classes: list) -> None:
         raise ValueError(f"Every row has the label {classes[0]!r}: it takes two labels or more.")
     if names < FEWEST_NAMES:
         raise ValueError(f"It takes at least {FEWEST_NAMES} different names, not {names}.")
-    if len(classes) > min(MOST_LABELS, len(rows) / 2):
+    if len(classes) > min(MOST_LABELS, len(rows.drop_duplicates(["group", "target"])) / 2):
         raise ValueError(
             f"There are {len(classes):,} labels for {names:,} names, too many to learn. "
             "Is that the right column?"

@@ -23,17 +23,18 @@ class Recipe(NamedTuple):
     """A name with n rows is shown n ** `repeats` times a pass, and a share `plain` unaccented.
 
     `probes` are the single passes that learn the emphasis. With more labels than `widest`, the
-    table has that many columns. `step` is what its numbers are rounded to.
+    table has that many columns. It has `room` rows or more for each feature, so that few share
+    one, and its numbers are rounded to `step`. The bias starts at `first_bias` times the log-prior.
     """
 
-    learning_rates: tuple[float, ...] = (0.5, 1.0, 2.0)
+    learning_rates: tuple[float, ...] = (0.25, 0.5, 1.0, 2.0)
     passes: int = 5
     probes: int = 3
     emphasis_rate: float = 0.1
     repeats: float = 0.5
     plain: float = 0.2
     first_bias: float = 0.6
-    room: int = 4
+    room: int = 8
     widest: int = 128
     step: float = 0.05
 
@@ -104,7 +105,9 @@ class Learner:
         table = np.zeros((2**self.bits, self.width), np.int8)
         table[self.is_used] = rounded["table"]
         bias = (sharpness * model.bias).astype(np.float32)
-        return {**rounded, "table": table, "bias": bias, "any_string": np.array(True)}
+        marks = {"any_string": np.array(True), "longest": np.array(LONGEST_RUN, np.int64)}
+        projection = np.ascontiguousarray(rounded["projection"])
+        return {"table": table, "projection": projection, "bias": bias, **marks}
 
     def _start(self, part: np.ndarray, rng: np.random.Generator) -> tuple[Model, Draws]:
         prior, coded = self.prior(part), self.classes * (self.classes > self.width)
@@ -114,7 +117,9 @@ class Learner:
         chances = prior**0.5 / (prior**0.5).sum()
         drawn = rng.choice(self.classes, 100_003 * bool(coded), p=chances)
         draws = Draws(drawn, np.log(SAMPLED * chances).astype(np.float32))
-        return Model(table, codes, (self.recipe.first_bias * np.log(prior)).astype(np.float32), *squares), draws
+        return Model(
+            table, codes, (self.recipe.first_bias * np.log(prior)).astype(np.float32), *squares
+        ), draws
 
     def _shown(self, part: np.ndarray, times: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         """In random order, each row as often as `times` says, on average."""

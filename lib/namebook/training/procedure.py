@@ -28,7 +28,7 @@ from namebook.training.scoring import report_on
 PARTS, ENOUGH_TESTED = 10, 5_000
 MOST_SCORES = 5_000_000  # rows times labels, held at once
 RECIPE = Recipe()
-TRUST = {"leeway": 1.4, "sharpness": 1.0, "lean": 0.0}  # see predictors/shares.py
+TRUST = {"leeway": 2.0, "sharpness": 1.0, "lean": 0.0}  # see predictors/shares.py
 
 
 class Choice(NamedTuple):
@@ -44,7 +44,10 @@ def train(names: Inputs, labels: Iterable[Any], recipe: Recipe = RECIPE) -> Trai
     learner, baselines = Learner(given.rows, len(given.classes), recipe), Baselines(given.rows)
     devs, tested, pieces = [], [], []
     for train, dev, test in (splits := list(turns(given.rows))):
-        dev, emphasis = dev[: MOST_SCORES // learner.classes // len(splits)], learner.emphasis(train)
+        dev, emphasis = (
+            dev[: MOST_SCORES // learner.classes // len(splits)],
+            learner.emphasis(train),
+        )
         models = {rate: learner.fit(train, emphasis, rate) for rate in recipe.learning_rates}
         devs.append({rate: learner.scored(model, dev) for rate, model in models.items()})
         choice = choose(devs[-1:])

@@ -27,11 +27,10 @@ def report_on(given: Labelled, tested: pd.DataFrame, lookup: str) -> Report:
 
 def share(hits: pd.Series, weights: pd.Series, groups: pd.Series) -> tuple[float, float, float]:
     """A weighted share and Wilson's interval, for as many rows as the groups are worth."""
-    weights = weights / weights.sum()
-    value = float(weights @ hits)
-    size = 1 / (weights.groupby(groups).sum() ** 2).sum()
+    value = float(np.average(hits, weights=weights))
+    size = weights.sum() ** 2 / (weights.groupby(groups).sum() ** 2).sum()
     middle = value + Z**2 / (2 * size)
-    reach = Z * (max(value * (1 - value), 0) / size + (Z / (2 * size)) ** 2) ** 0.5
+    reach = Z * (value * (1 - value) / size + (Z / (2 * size)) ** 2) ** 0.5
     low, high = np.array([middle - reach, middle + reach]) / (1 + Z**2 / size)
     return value, max(float(low), 0), min(float(high), 1)
 
