@@ -57,6 +57,7 @@ execute:
 
 filters:
   - chapters/theme/chapter-opening.lua
+  - chapters/theme/shell-cells.lua
 
 format:
   html:
