@@ -1,27 +1,22 @@
-"""The make-up of a list: each class's share, and the shares that the list leaves plausible."""
+"""The make-up of a list, by expectation-maximisation (Saerens and others, 2002)."""
 
-from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-MOST_SCORES = 8_000_000  # names times classes; a longer list is sampled
-MOST_ROUNDS, SETTLED = 2_000, 1e-5
+MOST_ROUNDS, SETTLED = 300, 2e-5
 RAREST = 1e-12
-PLAUSIBLE = 1.92  # a fall in log-likelihood; half the 95% point of chi-squared
-SHARPNESS_LEEWAY = 1.2
-SHARES = np.sin(np.linspace(0, np.pi / 2, 1001)) ** 2  # closest together near 0 and 1
-EVIDENCE = np.linspace(-20, 20, 401)  # log-odds, in the steps that they are rounded to
+# These two, and the constants of `share_intervals.py`, are compared in `tools/tune_shares.py`.
+WORTH = 700  # names that an endless list is worth, to a predictor whose leeway is e
+KEPT = 0.15  # of a small share, however sparse the list: a label with names of its own is found
 
 
 class Trust(NamedTuple):
     """How a predictor's scores become evidence about a list.
 
     Their `prior` is taken out, and they are multiplied by `sharpness`. Where names can't decide,
-    the estimate keeps to the prior, the more so the larger `lean` is and the rarer the class. An
-    interval allows for the odds of a class being too high or too low, for every name alike, by the
-    factor `leeway`.
+    the estimate keeps to the prior, the more so the larger `lean` is and the rarer the class. The
+    odds may be wrong, for every name alike, by about the factor `leeway`.
     """
 
     prior: np.ndarray
@@ -29,21 +24,20 @@ class Trust(NamedTuple):
     sharpness: float = 1.0
     lean: float = 0.0
 
+    def worth(self, names: int, most: float) -> float:
+        """A fault in the odds never averages out, so a long list counts as a shorter one."""
+        return 1 / (1 / names + np.log(self.leeway) ** 2 / most)
 
-def estimate(scores: np.ndarray, trust: Trust) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each class's share, and the two ends of its interval. `scores` has a row for each name."""
-    if scores.shape[1] == 1:
-        return np.ones(1), np.ones(1), np.ones(1)
-    likelihoods = likelihoods_of(scores, trust)
-    shares = likeliest_shares(likelihoods, trust.prior, trust.lean).astype(float)
-    shares /= shares.sum()
-    # Row c has the others' mix while class c moves. A little is added, so that there are others.
-    others = (shares + 1e-6) * (1 - np.eye(len(shares)))
-    others /= others.sum(axis=1, keepdims=True)
-    ends = plausible_shares(_evidence_counts(likelihoods, others), trust.leeway)
-    # What one class gains the others lose, so each end is a whole make-up, and bounds them all.
-    reached = np.vstack([shares, *(np.diag(end) + (1 - end)[:, None] * others for end in ends)])
-    return shares, reached.min(axis=0), reached.max(axis=0)
+
+class Mix(NamedTuple):
+    """A list's `shares`, how many `names` it is worth, and the prior's `strength`, in names too."""
+
+    shares: np.ndarray
+    names: float
+    strength: float
+
+    def smoothed(self, prior: np.ndarray) -> np.ndarray:
+        return (self.names * self.shares + self.strength * prior) / (self.names + self.strength)
 
 
 def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
@@ -55,59 +49,50 @@ def likelihoods_of(scores: np.ndarray, trust: Trust) -> np.ndarray:
     return np.exp(logs.clip(min=np.log(RAREST), out=logs), out=logs)
 
 
-def likeliest_shares(likelihoods: np.ndarray, prior: np.ndarray, lean: float = 0) -> np.ndarray:
-    """By expectation-maximisation. `likelihoods` has a row for each class."""
-    shares = prior = prior.astype(likelihoods.dtype)
-    doubt = lean * (prior.max() / prior) ** 2  # a rare label was learned from few names
-    pull = doubt / (1 + doubt)
-    for _ in range(MOST_ROUNDS):
-        before = shares.clip(min=RAREST)
-        expected = before ** (1 - pull) * prior**pull
-        shares = expected * (likelihoods @ (1 / (expected @ likelihoods))) / likelihoods.shape[1]
-        if np.abs(shares - before).max() < SETTLED:
-            break
-    return shares
+def likeliest_mix(likelihoods: np.ndarray, trust: Trust) -> Mix:
+    """With a Dirichlet prior on the shares, by variational Bayes. The list sets its strength.
 
-
-def plausible_shares(counts: np.ndarray, leeway: float) -> tuple[np.ndarray, np.ndarray]:
-    """The lowest and highest share that a likelihood-ratio test accepts, under any distortion.
-
-    `counts` says, for each class, how many names have each step of `EVIDENCE` for it.
+    A list that is mixed much as the predictor expects is drawn further that way. One that is not
+    gets a weak prior, which expects few labels, and so keeps stray names from starting new ones.
     """
-    fits = counts @ _log_likelihoods(leeway)
-    is_plausible = (fits >= fits.max(axis=-1, keepdims=True) - PLAUSIBLE).any(axis=0)
-    return np.where(is_plausible, SHARES, 1).min(1), np.where(is_plausible, SHARES, 0).max(1)
+    (classes, size), prior = likelihoods.shape, trust.prior
+    doubt = trust.lean * prior.max() / prior  # a rare label was learned from few names
+    pull = doubt / (1 + doubt)
+    mix, expected = Mix(prior, trust.worth(size, WORTH), 3 * classes), prior
+    for done in range(MOST_ROUNDS):
+        expected = expected.astype(np.float32).clip(min=RAREST)
+        shares = expected * (likelihoods @ (1 / (expected @ likelihoods))).astype(float) / size
+        moved, mix = np.abs(shares - mix.shares).max(), mix._replace(shares=shares / shares.sum())
+        if done < 2:  # first let the list speak
+            expected = shares
+            continue
+        if done > 5 and moved < SETTLED:
+            break
+        mix = mix._replace(strength=_likelier_strength(mix, prior))
+        counts = mix.names * shares
+        sparse = np.maximum(np.exp(_digamma(mix.strength * prior + counts)), KEPT * counts)
+        expected = (sparse / (mix.names + mix.strength)) ** (1 - pull) * prior**pull
+    return mix
 
 
-def sample_rows(batches: Iterable[np.ndarray]) -> np.ndarray:
-    """All the rows, or a seeded random sample of at most `MOST_SCORES` numbers."""
-    rng, chance, size = np.random.default_rng(0), 1.0, 0
-    kept: list[np.ndarray] = []
-    for rows in batches:
-        kept.append(rows if chance == 1 else rows[rng.random(len(rows)) < chance])
-        size += kept[-1].size
-        while size > MOST_SCORES:
-            kept, chance = [part[rng.random(len(part)) < 0.5] for part in kept], chance / 2
-            size = sum(part.size for part in kept)
-    return np.concatenate(kept)
+def probabilities_in_list(scores: np.ndarray, trust: Trust) -> np.ndarray:
+    """Each name's probabilities, with the list's own mix as the prior."""
+    likelihoods = likelihoods_of(scores, trust)
+    mix = likeliest_mix(likelihoods, trust).smoothed(trust.prior)
+    joint = likelihoods.T * mix.astype(np.float32)
+    return joint / joint.sum(axis=1, keepdims=True)
 
 
-def _evidence_counts(likelihoods: np.ndarray, others: np.ndarray) -> np.ndarray:
-    """A name's evidence for a class is its log-odds against that class's mix of `others`."""
-    against, counts = others.astype(likelihoods.dtype) @ likelihoods, []
-    for own, rest in zip(likelihoods, against, strict=True):
-        evidence = np.log(own / rest).clip(EVIDENCE[0], EVIDENCE[-1])
-        steps = np.rint((evidence - EVIDENCE[0]) / (EVIDENCE[1] - EVIDENCE[0])).astype(int)
-        counts.append(np.bincount(steps, minlength=len(EVIDENCE)))
-    return np.array(counts, dtype=float)
+def _likelier_strength(mix: Mix, prior: np.ndarray) -> float:
+    """A few steps towards the strength under which the list's counts are likeliest."""
+    shares, names, strength = mix
+    for _ in range(3):
+        gains = _digamma(strength * prior + names * shares) - _digamma(strength * prior)
+        strength *= prior @ gains / (_digamma(strength + names) - _digamma(strength))
+        strength = min(max(strength, 1), 3 * len(prior))
+    return float(strength)
 
 
-@cache
-def _log_likelihoods(leeway: float) -> np.ndarray:
-    """Of one name: for each distortion, each step of evidence and each share."""
-    odds = [
-        np.exp(EVIDENCE * sharpness) * factor
-        for sharpness in (1 / SHARPNESS_LEEWAY, SHARPNESS_LEEWAY)
-        for factor in (1 / leeway, leeway)
-    ]
-    return np.log(1 - SHARES + SHARES * np.array(odds)[..., None])
+def _digamma(x: np.ndarray | float) -> np.ndarray:
+    """To three decimals, which spares users SciPy."""
+    return np.log(x + 0.5 + 1 / (24 * x + 16.3)) - 1 / x
