@@ -53,7 +53,9 @@ def for_pandas(column: pa.ChunkedArray) -> Any:
 
 def words_at(words: Sequence[str] | np.ndarray, places: np.ndarray) -> pa.Array:
     """`words[place]` in each row, and nothing where the place is -1."""
-    return pa.array(list(words), pa.large_string()).take(pa.array(places, mask=places < 0))
+    is_typed = isinstance(words, np.ndarray) and words.dtype.kind in "bif"  # a user's own labels
+    listed = pa.array(words) if is_typed else pa.array(list(words), pa.large_string())
+    return listed.take(pa.array(places, mask=places < 0))
 
 
 def text_column(names: Spelling) -> pa.Array:

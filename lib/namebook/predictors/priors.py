@@ -33,11 +33,12 @@ def change_of_prior(
 
 
 def _by_class(classes: np.ndarray, given: Mapping[str, float] | pd.Series) -> np.ndarray:
-    places = {label.casefold(): place for place, label in enumerate(classes.tolist())}
+    exact = {str(label): place for place, label in enumerate(classes.tolist())}
+    places = {label.casefold(): place for label, place in exact.items()}
     weights = np.zeros(len(classes))
     for label, weight in given.items():
-        if (place := places.get(str(label).casefold())) is None:
-            raise ValueError(f"Unknown label {label!r}: choose from {', '.join(classes)}.")
+        if (place := exact.get(str(label), places.get(str(label).casefold()))) is None:
+            raise ValueError(f"Unknown label {label!r}: choose from {', '.join(exact)}.")
         if not 0 <= float(weight) < np.inf:
             raise ValueError(f"The weight of {label!r} must be zero or more, not {weight}.")
         weights[place] += float(weight)
