@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from sklearn.calibration import calibration_curve
 
+from namebook.metrics import balanced_share
 from namebook.metrics.calibration import calibration_error, confidence_error, reliability
 
 
@@ -52,3 +53,18 @@ def test_labels_weigh_as_if_small_ones_were_repeated():
     expected = confidence_error(right[even], stated[even]).value
     assert confidence_error(right, stated, labels).value == pytest.approx(expected)
     assert reliability(right, stated, labels).tolist() == pytest.approx([1, 2 / 5])
+
+
+@pytest.mark.parametrize(
+    "measure",
+    [
+        lambda right, label, **by: confidence_error(right, np.full(len(right), 0.95), label, **by),
+        balanced_share,
+    ],
+)
+def test_more_bearers_of_the_same_names_make_nothing_surer(measure):
+    right, label, name = np.arange(1_500) % 5 < 3, np.arange(1_500) % 2, np.arange(1_500)
+    once = measure(right, label)
+    again = measure(right.repeat(9), label.repeat(9), groups=name.repeat(9))
+    assert again.value == pytest.approx(once.value)
+    assert again.high - again.low == pytest.approx(once.high - once.low, rel=0.15)

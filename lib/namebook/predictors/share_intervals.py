@@ -12,9 +12,10 @@ DRAWS, ROUNDS, BINS = 240, 8, 300
 SHARPNESSES = 4  # each costs a copy of the likelihoods, so the draws share a few
 # The distortions. The first two are powers of the predictor's leeway.
 SCATTER = 0.42  # of each label's odds, up or down
-BLUNTEST = -0.55  # what the log-odds may be multiplied by; any predictor's may be 15% too sharp
+BLUNTEST = -0.55  # the least that the log-odds may be multiplied by
+SHARPNESS_LEEWAY = 1.2  # any predictor's log-odds may be this much too large or too small
 TILT = 0.3  # the power of its rarity by which a rare label's odds may be too low
-MOST_NAMES = 3_500  # as `WORTH`, for the luck of the draw
+MOST_NAMES = 2_500  # as `WORTH`, for the luck of the draw
 
 Ends = tuple[np.ndarray, np.ndarray, np.ndarray]
 
@@ -34,6 +35,7 @@ def estimate(scores: np.ndarray, trust: Trust, members: np.ndarray | None = None
     extra = rng.beta(1, trust.worth(len(scores), MOST_NAMES), DRAWS)
     low = np.quantile(drawn * (1 - extra), 0.025, axis=1)
     high = np.quantile(drawn * (1 - extra) + extra, 0.975, axis=1)
+    low[low * len(scores) < 0.5] = 0  # less than half a name is none
     share = (members @ mix.shares).clip(max=1)
     return share, low.clip(0, share), high.clip(share, 1)
 
@@ -51,11 +53,12 @@ def _plausible_mixes(
     odds = _distortions(trust, rng)
 
     # Each draw starts somewhere else, and stays there in whatever the names can't decide.
-    astray = rng.random(DRAWS)
-    near = 0.9 * mix.shares + 0.1 * prior
-    drawn = (1 - astray) * near[:, None] + astray * rng.dirichlet(2 * prior, DRAWS).T
-    bluntest = min(1 / 1.15, trust.leeway**BLUNTEST)
-    for at, sharpness in enumerate(np.geomspace(bluntest, 1.1, SHARPNESSES).tolist()):
+    astray = rng.uniform(-0.25, 1, DRAWS).clip(min=0)
+    elsewhere = 0.8 * rng.dirichlet(2 * prior, DRAWS) + 0.2 * prior
+    drawn = (1 - astray) * mix.shares[:, None] + astray * elsewhere.T
+    from_prior[:, astray == 0] = 0  # some keep to the names alone, or no label could be absent
+    bluntest = min(1 / SHARPNESS_LEEWAY, trust.leeway**BLUNTEST)
+    for at, sharpness in enumerate(np.geomspace(bluntest, SHARPNESS_LEEWAY, SHARPNESSES).tolist()):
         these = np.s_[:, at::SHARPNESSES]
         arrays = (each[these].astype(np.float32) for each in (drawn, weights, from_prior, odds))
         drawn[these] = _refitted((bins**sharpness).clip(min=RAREST), *arrays)
@@ -68,7 +71,7 @@ def _refitted(
     bins: np.ndarray, shares: np.ndarray, weights: np.ndarray, added: np.ndarray, odds: np.ndarray
 ) -> np.ndarray:
     """Expectation-maximisation, for all columns at once."""
-    for _ in range(ROUNDS):
+    for _ in range(np.clip(200 // len(shares), ROUNDS, 30)):  # more where they are cheap
         expected = (shares + added + 1e-9) * odds
         shares = expected * (bins @ (weights / (bins.T @ expected)))
     return shares

@@ -7,7 +7,7 @@ import numpy as np
 MOST_ROUNDS, SETTLED = 300, 2e-5
 RAREST = 1e-12
 # These two, and the constants of `share_intervals.py`, are compared in `tools/tune_shares.py`.
-WORTH = 700  # names that an endless list is worth, to a predictor whose leeway is e
+WORTH = 500  # names that an endless list is worth, to a predictor whose leeway is e
 KEPT = 0.15  # of a small share, however sparse the list: a label with names of its own is found
 
 
@@ -26,7 +26,7 @@ class Trust(NamedTuple):
 
     def worth(self, names: int, most: float) -> float:
         """A fault in the odds never averages out, so a long list counts as a shorter one."""
-        return 1 / (1 / names + np.log(self.leeway) ** 2 / most)
+        return 1 / (1 / names + np.log(self.leeway) / most)
 
 
 class Mix(NamedTuple):
@@ -94,5 +94,5 @@ def _likelier_strength(mix: Mix, prior: np.ndarray) -> float:
 
 
 def _digamma(x: np.ndarray | float) -> np.ndarray:
-    """To three decimals, which spares users SciPy."""
+    """To two decimals, which spares users SciPy."""
     return np.log(x + 0.5 + 1 / (24 * x + 16.3)) - 1 / x
