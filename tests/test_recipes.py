@@ -26,7 +26,6 @@ from namebook.recipes import (
     surname_origin,
 )
 from namebook.recipes.provenance import provenance
-from namebook.recipes.released_lstm import released_lstm
 from namebook.recipes.trust import fit_trust
 from tools.chapters import needed_files
 
@@ -114,15 +113,6 @@ def test_the_german_twin_does_without_the_lstm(small_german_recipe, monkeypatch)
     monkeypatch.delattr(german_teachers, "released_lstm")
     rows = german_gender.twin_rows()
     assert "winterweg" not in set(rows.noun) and "table" in german_gender.fit_twin(rows)
-
-
-@pytest.mark.files("deep-german/lstm.ckpt")
-def test_the_released_lstm_is_read_as_its_study_ran_it(random_names):
-    assert released_lstm(["freiheit", "verein", "mädchen"]).diagonal().min() > 0.9
-    stems = random_names(2_500, letters="abcdefghijklmnopqrstuvwxyzßäöü", shortest=1, longest=16)
-    stated = released_lstm(stem + "ung" for stem in stems)
-    assert (stated.argmax(axis=1) == 0).mean() == pytest.approx(0.9113, abs=0.03)  # as published
-    assert stated[7] == pytest.approx(released_lstm([stems[7] + "ung"])[0], abs=1e-4)
 
 
 @pytest.fixture

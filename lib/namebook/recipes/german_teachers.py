@@ -3,11 +3,13 @@
 import numpy as np
 import pandas as pd
 
+from namebook.datasets.fetch import fetch
 from namebook.datasets.german import GENDERS
 from namebook.models.last_parts import LastParts
+from namebook.models.released_lstm import ReleasedLSTM
 from namebook.models.suffix_regression import HeadRegression
 from namebook.probabilities import softmax
-from namebook.recipes.released_lstm import released_lstm
+from namebook.text import Names
 
 ENDING = "?"  # in front of an ending, it stands for any first part
 FIRST_PARTS = ("haupt", "wasser", "arbeits")  # the LSTM is asked about an ending after each
@@ -58,6 +60,11 @@ def verbs_like_plurals(singulars: pd.Series, plurals: pd.Series) -> list[str]:
     stems = {stem[cut:] for stem in derived for cut in range(len(stem))}
     verbs = roots[roots.str.replace("e?n$", "", regex=True).isin(stems)]
     return [particle + verb for verb in verbs for particle in PARTICLES]
+
+
+def released_lstm(words: Names) -> np.ndarray:
+    """The probabilities that the study's own network gives to f, m and n."""
+    return ReleasedLSTM().read(fetch("deep-german/lstm.ckpt")).predict_proba(words)
 
 
 def _endings(teacher: HeadRegression, longest: int) -> list[str]:
