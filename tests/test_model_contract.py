@@ -33,6 +33,7 @@ from namebook.models.ngram_regression import NgramRegression
 from namebook.models.ngram_softmax import NgramSoftmax
 from namebook.models.ngram_svm import NgramSVM
 from namebook.models.paddle_network import ENCODERS, PaddleNetwork
+from namebook.models.released_lstm import ReleasedLSTM
 from namebook.models.suffix_regression import HeadRegression, SuffixRegression
 from namebook.models.tutorial_rnn import TutorialRNN
 from namebook.models.word_table import WordTable
@@ -54,6 +55,7 @@ MODELS += [TextToText("byt5", epochs=30, batch_size=16, learning_rate=0.005)]
 MODELS += [GridSearch(Neighbours(), {"k": [1, 3]})]
 MODELS += [Hyperband(MLP([16], **QUICK), {"dropout": [0.0, 0.1]}, trials=2)]
 EXCUSED = {Shipped: "it learns nothing, and knows only its task's labels"}
+EXCUSED |= {ReleasedLSTM: "it is read from a checkpoint, and knows only German genders"}
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]

@@ -38,8 +38,12 @@ def natpred(corpus: str = "early") -> Natpred:
 
 
 def read_titles(file: Path) -> pd.DataFrame:
-    """What a title has in brackets goes, as in the study. Greece gets its ISO code."""
     titles = pd.read_csv(file, usecols=["name", "nationality"], dtype=str, na_filter=False)
+    return titles_as_rows(titles)
+
+
+def titles_as_rows(titles: pd.DataFrame) -> pd.DataFrame:
+    """What a title has in brackets goes, as in the study. Greece gets its ISO code."""
     names = titles["name"].str.replace(r"\s*\(.*?\)", "", regex=True).str.strip()
     rows = pd.DataFrame({"name": names, "country": titles["nationality"].replace("GK", "GR")})
     return rows[rows["name"] != ""]
