@@ -40,6 +40,7 @@ PIECES = {
     "surname-origin": PEOPLE,
     "nationality": PEOPLE,
 }
+PIECES["name-gender"] = f"{PEOPLE} {PIECES['chinese-gender']} Andrea Min-jun Nováková 山田 花子"
 
 
 @pytest.fixture(scope="module")

@@ -17,6 +17,7 @@ from namebook.cleaning import (
     chinese_units,
     german_words,
     listed_words,
+    name_slots,
     person_letters,
     person_names,
     signs,
@@ -25,13 +26,14 @@ from namebook.cleaning import (
 )
 from namebook.cleaning.folding import Folding
 from namebook.paths import ROOT
-from namebook.predictors import base, chinese_surnames, word_roles
+from namebook.predictors import base, chinese_surnames, name_gender, slot_network, word_roles
 from namebook.predictors.tasks import TASKS, load_task, weights_path
 from namebook.text import Spelling
 
 PORTED = [base, cells, status, signs, ngrams, word_ngrams]
 PORTED += [chinese_titles, chinese_units, chinese_surnames, german_words]
 PORTED += [listed_words, person_letters, person_names, typed_words, word_roles]
+PORTED += [name_slots, slot_network, name_gender]
 GLOSSES = {
     "F": "Female",
     "M": "Male",
@@ -56,9 +58,11 @@ def write_assets(folder: Path) -> None:
 def rules(task: str) -> dict[str, Any]:
     """The constants of the very modules that Python reads names with, each under its own name."""
     model = load_task(task)
-    found = {module.__name__.rpartition(".")[2]: _constants(module) for module in PORTED}
+    found: dict[str, Any] = {each.__name__.rpartition(".")[2]: _constants(each) for each in PORTED}
     labels = model.classes_.tolist()
     glosses = model.weights.get("country", [GLOSSES.get(label, label.title()) for label in labels])
+    if isinstance(model, name_gender.NameGender):
+        found["chinese_fold"] = _runs(model.chinese.fold)
     return found | {"fold": _runs(model.fold), "glosses": list(glosses)}
 
 

@@ -153,6 +153,6 @@
       const isForeign = isPinyin && words.some((word) => Namebook.scores(rules, foreign, word)[0] > weights.most_foreign);
       return isForeign || odds < weights.least_odds.at(script, Number(given.length < units.length)) ? rules.status.UNLIKELY : rules.status.OK;
     }
-    return { text: String.fromCodePoint(...given), probabilities, remark };
+    return { text: String.fromCodePoint(...given), probabilities, remark, isPinyin };
   };
 })();

@@ -1,6 +1,6 @@
 // A port of predictors/engine.py, ngrams.py and word_ngrams.py.
-Namebook.scores = function (rules, weights, name) {
-  const { table, projection, longest } = weights, bits = Math.log2(table.rows);
+Namebook.sums = function (rules, weights, name) {
+  const { table, longest } = weights, bits = Math.log2(table.rows);
   const { START, END } = rules.ngrams;
   const points = (text) => Array.from(text, (sign) => sign.codePointAt(0));
   const features = [];
@@ -39,6 +39,11 @@ Namebook.scores = function (rules, weights, name) {
     const bucket = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> (32 - bits);
     for (let column = 0; column < sums.length; column++) sums[column] += table.at(bucket, column);
   }
+  return sums;
+};
+
+Namebook.scores = function (rules, weights, name) {
+  const { projection } = weights, sums = Namebook.sums(rules, weights, name);
   return Array.from({ length: projection.columns }, (_, column) =>
     sums.reduce((total, sum, row) => total + sum * projection.at(row, column), 0));
 };

@@ -70,7 +70,7 @@
   field.addEventListener("compositionstart", () => (isComposing = true));
   field.addEventListener("compositionend", () => ((isComposing = false), update()));
   form.addEventListener("input", () => {
-    if (!isComposing || form.elements.task.value !== "chinese-gender") update();
+    if (!isComposing || !["chinese-gender", "name-gender"].includes(form.elements.task.value)) update();
   });
   form.addEventListener("submit", (event) => event.preventDefault());
   update();

@@ -110,7 +110,7 @@ Namebook.people = function (rules) {
     if (verdict) return { status: verdict };
     const turn = afterSurname(words), given = asRead(words.slice(turn)), rest = asRead(words.slice(0, turn));
     const hasSeam = Math.min(given.length, rest.length) > 1 && words[turn].commas > words[turn - 1].commas;
-    return { given, rest, hasSeam, isOdd: isOdd(words, given.length + rest.length) };
+    return { words, given, rest, hasSeam, isOdd: isOdd(words, given.length + rest.length) };
   }
 
   return { read, isParticle: (word) => Boolean(kindsOf(word) & listed.PARTICLE) };

@@ -2,16 +2,16 @@
 Namebook.load = async function (task) {
   const { rules, weights } = await Namebook.fetchTask(task);
 
-  // rules.fold has the first code point of each run, and what the run becomes (null: itself).
-  function fold(sign) {
+  // A folding has the first code point of each run, and what the run becomes (null: itself).
+  function fold(runs, sign) {
     const point = sign.codePointAt(0);
-    let low = 0, high = rules.fold.length;
+    let low = 0, high = runs.length;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
-      if (rules.fold[middle][0] <= point) low = middle;
+      if (runs[middle][0] <= point) low = middle;
       else high = middle;
     }
-    return rules.fold[low][1] ?? sign;
+    return runs[low][1] ?? sign;
   }
 
   // A port of cleaning/cells.py. A text area's content is only ever text, so nothing in it can run.
@@ -47,15 +47,15 @@ Namebook.load = async function (task) {
     const typed = name.replaceAll("\0", " ");
     if (Array.from(typed).length > rules.base.LONGEST_NAME) return { status: rules.status.TOO_LONG };
     if (rules.cells.PLACEHOLDERS.includes(typed.replace(/^ +| +$/g, ""))) return { status: rules.status.PLACEHOLDER };
-    const folded = Array.from(unescaped(typed), fold).join("");
+    const foldedBy = (runs) => Array.from(unescaped(typed), (sign) => fold(runs, sign)).join(""), folded = foldedBy(rules.fold);
     if (!/[^ ]/.test(folded)) return { status: rules.status.EMPTY };
-    return Namebook.readers[task](rules, withoutBrackets(folded), weights);
+    return Namebook.readers[task](rules, withoutBrackets(folded), weights, (runs) => withoutBrackets(foldedBy(runs)));
   }
 
   return function (name) {
-    const { status, text, probabilities = softmax, remark = () => rules.status.OK } = read(name);
+    const { status, text, scores: own, probabilities = softmax, remark = () => rules.status.OK } = read(name);
     if (status) return { status: rules.status.WORDS[status], ranked: [] };
-    const scores = Namebook.scores(rules, weights, text);
+    const scores = own ?? Namebook.scores(rules, weights, text);
     const ranked = probabilities(scores)
       .map((probability, at) => ({ label: weights.classes[at], gloss: rules.glosses[at], probability }))
       .sort((a, b) => b.probability - a.probability);

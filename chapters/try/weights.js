@@ -56,5 +56,11 @@ var Namebook = (function () {
     }).then(async ({ rules, weights }) => ({ rules, weights: await readWeights(weights) })));
   }
 
-  return { fetchTask, arrive: (task, data) => arrived[task](data), readers: {} };
+  // The weights of a model that is kept inside another's, under a prefix.
+  function within(weights, prefix) {
+    const own = Object.entries(weights).filter(([name]) => name.startsWith(prefix));
+    return Object.fromEntries(own.map(([name, part]) => [name.slice(prefix.length), part]));
+  }
+
+  return { fetchTask, within, arrive: (task, data) => arrived[task](data), readers: {} };
 })();

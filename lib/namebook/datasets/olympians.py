@@ -21,6 +21,11 @@ KEPT_WHOLE = "CN HK KH KP KR MM MY SG TW VN"
 
 def olympians() -> pd.DataFrame:
     """A row for each athlete and `country`: the name `as_found`, `mended`, and `everyday`."""
+    return olympians_with_gender().drop(columns="gender")
+
+
+def olympians_with_gender() -> pd.DataFrame:
+    """Adds the `gender` on each athlete's record."""
     athletes = _read_r("olympians/athletes.rda", ["id", "name", "sex", "noc", "year"])
     intact = _read_r("olympians/infobox.rds", ["Name", "Sex"])
     athletes["country"] = country_of_team(athletes["noc"])
@@ -34,6 +39,7 @@ def olympians() -> pd.DataFrame:
         "everyday": list(map(everyday, mended, athletes["country"])),
         "country": athletes["country"],
         "year": athletes["year"],
+        "gender": athletes["sex"],
     }
     return pd.DataFrame(rows).reset_index(drop=True)
 
