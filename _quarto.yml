@@ -35,6 +35,9 @@ book:
       chapters:
         - chapters/13-accuracy-and-cost.ipynb
         - chapters/14-uncertainty.ipynb
+    - part: "In practice"
+      chapters:
+        - chapters/15-given-names.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/try.qmd
@@ -46,6 +49,7 @@ book:
     - chapters/solutions-german.ipynb
     - chapters/solutions-origins.ipynb
     - chapters/solutions-across.ipynb
+    - chapters/solutions-given-names.ipynb
 
 bibliography: references.bib
 csl: chapters/theme/citations.csl

@@ -8,7 +8,9 @@ import pytest
 from sklearn.base import clone
 
 from namebook.cleaning.german_words import as_nouns
+from namebook.cleaning.person_names import as_read
 from namebook.datasets.chinese_pool import candidate_names, pooled_names, romanised
+from namebook.datasets.gendered_people import gendered_people
 from namebook.datasets.german import german_nouns
 from namebook.datasets.named_splits import german_split, knn_split, widened_split
 from namebook.datasets.origins import knn_surnames
@@ -53,6 +55,12 @@ HELD_OUT = {
         "country",
         name_keys,
         lambda: pd.concat([world().test.read, world().study_test.read]),
+    ),
+    "name-gender": (
+        "name",
+        "gender",
+        lambda names: name_keys(as_read(names)),
+        lambda: gendered_people().test.name,
     ),
 }
 

@@ -26,6 +26,7 @@ TASKS = {
     "german-gender": Task("German nouns", has_twin=True),
     "surname-origin": Task("Surnames", among="origins", has_twin=True),
     "nationality": Task("Nationality", among="countries"),
+    "name-gender": Task("Any names"),
 }
 
 
