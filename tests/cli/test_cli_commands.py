@@ -24,6 +24,7 @@ ODD = [
     "Dr. Li (skier)",
 ]
 TYPED = {
+    "name-gender": ["Andrea Rossi", "Nowak, Anna", "J. Smith", "王秀英", "Jung Eun Lee"],
     "chinese-gender": [
         "欧阳秀英",
         "丽",
