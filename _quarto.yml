@@ -38,6 +38,7 @@ book:
     - part: "In practice"
       chapters:
         - chapters/15-given-names.ipynb
+        - chapters/16-your-own-list.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/try.qmd
@@ -49,7 +50,7 @@ book:
     - chapters/solutions-german.ipynb
     - chapters/solutions-origins.ipynb
     - chapters/solutions-across.ipynb
-    - chapters/solutions-given-names.ipynb
+    - chapters/solutions-practice.ipynb
 
 bibliography: references.bib
 csl: chapters/theme/citations.csl

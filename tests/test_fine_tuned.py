@@ -18,9 +18,7 @@ QUICK = {"epochs": 30, "batch_size": 16, "learning_rate": 0.005}
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(
-    ("family", "kind"), [(Encoder, "bert"), (TextToText, "byt5")]
-)
+@pytest.mark.parametrize(("family", "kind"), [(Encoder, "bert"), (TextToText, "byt5")])
 def test_learns_and_scores_any_name(checkpoints, family, kind):
     model = family(checkpoints[kind], **QUICK).fit(NAMES, LABELS)
     assert model.score(NAMES, LABELS) == 1

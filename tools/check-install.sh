@@ -16,6 +16,7 @@ try_predictors() (
   namebook predict german-gender --input nouns.xlsx --output nouns.parquet
   namebook predict german-gender --input nouns.parquet | grep ',f,'
   namebook predict surname-origin Wiśniewski | grep ',polish,'
+  namebook predict name-gender 'Andrea Rossi' | grep ',M,'
   namebook shares surname-origin Wiśniewski Kowalczyk | grep '^polish,'
   python -c 'import namebook; print(namebook.load("nationality").annotate(["Haruki Tanaka", None]))' | grep JP
   python -c 'import namebook; print(*namebook.NationalityPrediction().predict("Haruki Tanaka", k=1))' | grep JP
@@ -23,13 +24,16 @@ try_predictors() (
   python -c 'import namebook; print(*namebook.load("mine.npz").predict("Maria"))' | grep -x f
 )
 
-python -m pip wheel --quiet --wheel-dir wheels "$checkout" hatchling
+create() { "$CONDA_TOOL" create --quiet --prefix "$scratch/$1" --channel conda-forge "python=$2" >/dev/null; }
+
+create latest "$(cat "$checkout/.python-version")"
+python -m pip --python latest/bin/python wheel --quiet --wheel-dir wheels "$checkout" hatchling
 mv wheels/namebook-*.whl .
 wheel="$(echo "$scratch"/namebook-*.whl)"
 
 for source in "$wheel" "git+file://$checkout"; do
-  echo "With the newest dependencies: $source"
-  python -m venv --clear --without-pip newest
+  echo "With the newest Python and dependencies: $source"
+  latest/bin/python -m venv --clear --without-pip newest
   install newest --no-index --find-links wheels "$source"
   try_predictors newest
 done
@@ -40,7 +44,7 @@ import sys, tomllib
 project = tomllib.load(sys.stdin.buffer)["project"]
 print(project["requires-python"].strip(">="), *(d.replace(">=", "==") for d in project["dependencies"]))
 ' <"$checkout/pyproject.toml")
-"$CONDA_TOOL" create --quiet --prefix "$scratch/oldest" --channel conda-forge "python=$oldest_python" >/dev/null
+create oldest "$oldest_python"
 install oldest "$wheel" $oldest_dependencies
 try_predictors oldest
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -17,8 +17,8 @@ INTEGER = r"-?(0|[1-9][0-9]*)"
 # Arrow's own text would be a UUID's bytes, 0E-18 for zero, and a duration with no unit.
 CAST_BADLY = ("extension", "decimal", "duration")
 
-Column: TypeAlias = pa.Array | list  # a list holds a workbook's cells, which may be of mixed types
-Batch: TypeAlias = list[Column]
+type Column = pa.Array | list  # a list holds a workbook's cells, which may be of mixed types
+type Batch = list[Column]
 
 
 class FileError(ValueError):

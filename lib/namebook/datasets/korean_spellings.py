@@ -2,10 +2,11 @@
 
 import random
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import product
+from operator import itemgetter
 
 FIRST_SYLLABLE, SYLLABLES = 0xAC00, 11_172
 # In Unicode's order. A spelling is repeated to make it likelier. They cover the official system,
@@ -61,11 +62,11 @@ def spellings(syllable: str) -> list[str]:
 
 def in_hangul(names: Iterable[str], counts: Mapping[str, float]) -> list[str | None]:
     """The likeliest two syllables behind each name, given how common each syllable is."""
-    odds: dict[str, Counter] = {}
+    odds: dict[str, dict[str, float]] = {}
     for syllable, count in counts.items():
         for spelling in (ways := spellings(syllable)):
-            odds.setdefault(spelling, Counter())[syllable] += count / len(ways)
-    best = {spelling: found.most_common(1)[0] for spelling, found in odds.items()}
+            odds.setdefault(spelling, defaultdict(float))[syllable] += count / len(ways)
+    best = {spelling: max(found.items(), key=itemgetter(1)) for spelling, found in odds.items()}
 
     def likeliest(name: str) -> str | None:
         parts = re.split("[- ]", name.lower())

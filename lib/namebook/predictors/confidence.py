@@ -40,7 +40,7 @@ def _standing(row: np.ndarray) -> tuple[int, float, float]:
 
 
 @kernel(fastmath=True, inline="always")
-def _exp(power: float) -> float:
+def _exp(power: float) -> np.floating:
     """To within a hundredth where it matters, and several times as fast as the exact one."""
     near = np.float32(1) + power * np.float32(1 / 1024)
     for _ in range(10):

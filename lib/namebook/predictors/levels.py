@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-Level: TypeAlias = str | Mapping[Any, Any] | pd.Series | None
+type Level = str | Mapping[Any, Any] | pd.Series | None
 
 OTHER = "other"  # the group of the labels that a mapping leaves out
 BLANKS = {"na", "n/a", "#n/a", "nan", "null", "none"}  # unless it is a label, as Namibia's is

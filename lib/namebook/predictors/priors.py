@@ -1,12 +1,12 @@
 """A caller's beliefs about the labels before any name is seen, as a term to add to the scores."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 import pandas as pd
 
-Prior: TypeAlias = Literal["even"] | Mapping[str, float] | pd.Series
+type Prior = Literal["even"] | Mapping[str, float] | pd.Series
 
 
 def change_of_prior(

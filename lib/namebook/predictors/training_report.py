@@ -18,8 +18,8 @@ class Report:
 
     `scores` has a row for the predictor and for each baseline, with `accuracy`, `balanced`
     accuracy, and the `_low` and `_high` ends of their 95% intervals. `by_label` has each label's
-    `rows`, how many of its names were `tested`, and its `recall` and `precision`. `confidence` is the
-    mean probability of the answers given. `notes` says what was odd about the list.
+    `rows`, how many of its names were `tested`, and its `recall` and `precision`. `confidence` is
+    the mean probability of the answers given. `notes` says what was odd about the list.
     """
 
     rows: int

@@ -9,9 +9,9 @@ from namebook.report.axes import add_legend, bounds
 from namebook.report.style import INK, MODELS, MUTED, RULE, book_figure
 
 SERIES: dict[str, tuple[str, dict]] = {
-    "published": ("Published", {"marker": "D", "color": INK, "mfc": "none", "markersize": 9}),
-    "rerun": ("The study's model, run by us", {"marker": "s", "color": "#882255"}),
-    "best": ("Our best", {"marker": "o", "color": MODELS["Predictor"][0]}),
+    "published": ("Published", {"marker": "D", "color": INK, "mfc": "none", "ms": 9}),
+    "rerun": ("The study's model, run by us", {"marker": "s", "color": "#882255", "ms": 7}),
+    "best": ("Our best", {"marker": "o", "color": MODELS["Predictor"][0], "ms": 7}),
 }
 
 
@@ -26,9 +26,7 @@ def overview(results: pd.DataFrame) -> Figure:
             known = results[column].dropna()
             value, low, high = bounds(known)
             axes.hlines(places[known.index], low, high, color=look["color"])
-            axes.plot(
-                value, places[known.index], linestyle="", label=label, **{"markersize": 7} | look
-            )
+            axes.plot(value, places[known.index], linestyle="", label=label, **look)
             shown[column] = pd.Series(value, known.index)
         axes.hlines(places, shown.min(axis=1), shown.max(axis=1), color=RULE, linewidth=5, zorder=1)
         axes.set_yticks(places, results["test"], fontsize=10)

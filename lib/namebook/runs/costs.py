@@ -3,14 +3,12 @@
 import pickle
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 SHORTEST_TIMING = 0.1  # seconds
 
-T = TypeVar("T")
 
-
-def timed(answer: Callable[[list[str]], T], names: list[str]) -> tuple[T, float]:
+def timed[T](answer: Callable[[list[str]], T], names: list[str]) -> tuple[T, float]:
     """The answers, and how many names a second of processor time gives.
 
     A quick call is repeated and its best time taken, which leaves out any warming up.

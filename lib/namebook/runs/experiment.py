@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -12,7 +12,7 @@ from namebook.models.base import NameClassifier
 from namebook.runs.file import Run
 from namebook.runs.store import stored_run
 
-Part: TypeAlias = pd.DataFrame | tuple[Any, Any]
+type Part = pd.DataFrame | tuple[Any, Any]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -149,7 +149,7 @@ def _to_misses(scores: np.ndarray, target: int) -> None:
 
 
 @kernel(fastmath=True)
-def _dot(left: np.ndarray, right: np.ndarray) -> float:
+def _dot(left: np.ndarray, right: np.ndarray) -> np.floating:
     """Numba's own needs SciPy."""
     total = np.float32(0)
     for at in range(len(left)):

@@ -112,7 +112,9 @@ class Learner:
     def _start(self, part: np.ndarray, rng: np.random.Generator) -> tuple[Model, Draws]:
         prior, coded = self.prior(part), self.classes * (self.classes > self.width)
         table = np.zeros((np.count_nonzero(self.is_used), self.width), np.float32)
-        codes = rng.choice(np.float32([-1, 1]), (coded, self.width)) / np.float32(self.width**0.5)
+        codes = rng.choice(np.array([-1, 1], np.float32), (coded, self.width)) / np.float32(
+            self.width**0.5
+        )
         squares = np.full(len(table), FIRST_SQUARE, np.float32), np.ones(self.classes, np.float32)
         chances = prior**0.5 / (prior**0.5).sum()
         drawn = rng.choice(self.classes, 100_003 * bool(coded), p=chances)
