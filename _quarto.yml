@@ -5,7 +5,7 @@ project:
 
 book:
   title: "What’s in a Name?"
-  subtitle: "Five studies that classify a string by its letters, rerun, checked and beaten"
+  subtitle: "Five studies that classify a string by its letters, rerun, checked and built on"
   search: true
   favicon: chapters/theme/seal.svg
   page-navigation: true

@@ -7,7 +7,7 @@ import pytest
 import torch
 import transformers
 
-from namebook.models.fine_tuned import Encoder, TextToText
+from namebook.models.fine_tuned import Encoder, EncoderWithPrior, TextToText
 
 NAMES, LABELS = (
     ["Ann", "Anna", "Olé", "Oleg", "Ju", "Jun"] * 8,
@@ -34,6 +34,12 @@ def test_only_a_pretrained_model_starts_from_the_checkpoint(checkpoints, pretrai
     saved = transformers.BertModel.from_pretrained(checkpoints["bert"])
     ours, theirs = (each.get_input_embeddings().weight for each in (model.network_, saved))
     assert torch.equal(ours, theirs) == pretrained
+
+
+def test_before_it_learns_an_encoder_with_a_prior_states_the_labels_shares(checkpoints):
+    model = EncoderWithPrior(checkpoints["bert"], learning_rate=0.0)
+    model.fit(NAMES, ["A"] * 36 + ["B"] * 12)
+    assert model.predict_proba(["Anna"])[0] == pytest.approx([0.75, 0.25], abs=0.03)
 
 
 def test_label_scores_against_the_librarys_own_loss(checkpoints):

@@ -18,7 +18,7 @@ from namebook.models.blend import Blend
 from namebook.models.byte_rnn import ByteRNN
 from namebook.models.ending_rules import LastPartLookup, TextbookRules
 from namebook.models.fast_text import FastText
-from namebook.models.fine_tuned import Encoder, TextToText
+from namebook.models.fine_tuned import Encoder, EncoderWithPrior, TextToText
 from namebook.models.grid_search import GridSearch
 from namebook.models.hyperband import Hyperband
 from namebook.models.letter_networks import CELLS, CNN, MLP, RNN
@@ -53,6 +53,7 @@ MODELS += [RegularisedRNN("GRU", 8, 1, 24, **QUICK)]
 MODELS += [Neighbours(), NgramSVM(), WordTable(8, bits=12, passes=1000), NameCNN(16, 40, 0, 0, 16)]
 MODELS += [TutorialRNN("tanh", 16, "Adam", "伟强刚丽娜婷晨曦", 25, 8, 0.01), Blend([NgramSVM()])]
 MODELS += [TextbookRules(), Encoder("bert", epochs=30, batch_size=16, learning_rate=0.005)]
+MODELS += [EncoderWithPrior("bert", epochs=30, batch_size=16, learning_rate=0.005)]
 MODELS += [TextToText("byt5", epochs=30, batch_size=16, learning_rate=0.005)]
 MODELS += [GridSearch(Neighbours(), {"k": [1, 3]})]
 MODELS += [Hyperband(MLP([16], **QUICK), {"dropout": [0.0, 0.1]}, trials=2)]

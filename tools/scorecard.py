@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from namebook.metrics import Estimate
+from namebook.metrics import Difference, Estimate
 from namebook.report.tables import Markup, escape
 from namebook.report.verdicts import badge
 from tools.chapters import chapters, settings
@@ -22,6 +22,7 @@ def results() -> pd.DataFrame:
     found = pd.DataFrame(_gathered("results"))
     for model in ("rerun", "best"):
         found[model] = [each and Estimate(**each) for each in found[model]]
+    found["lead"] = [each and Difference(**each) for each in found["lead"]]
     return found
 
 

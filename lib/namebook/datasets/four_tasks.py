@@ -27,7 +27,7 @@ class Parts(NamedTuple):
 
 
 def four_tasks() -> list[Parts]:
-    """In the order of `predictors.tasks.TASKS`."""
+    """Chinese names, German nouns, surnames and nationality."""
     return [_chinese(), _german(), _surnames(), _nationality()]
 
 

@@ -53,7 +53,7 @@ class FineTuned(TorchClassifier):
         super()._fit(names, targets)
 
     def _tokens(self, names: Spelling) -> Spelling:
-        rows = self._encode(names.tolist())
+        rows = self._encode([name.ljust(2) for name in names.tolist()])  # some need four tokens
         tokens = np.array([token for row in rows for token in row], dtype=np.int64)
         return Spelling(tokens, np.cumsum([0, *map(len, rows)]))
 
@@ -78,24 +78,27 @@ class FineTuned(TorchClassifier):
 
 
 class Encoder(FineTuned):
-    """BERT or one of its kind, with a new output layer on its first token.
-
-    Each label's log share is added to its score, so that the network need not learn the prior.
-    """
+    """BERT or one of its kind, with a new output layer on its first token."""
 
     head = transformers.AutoModelForSequenceClassification
-
-    def _fit(self, names: Spelling, targets: np.ndarray) -> None:
-        self.prior_ = torch.tensor(np.log(np.bincount(targets) / len(targets), dtype=np.float32))
-        super()._fit(names, targets)
 
     def _network(self) -> nn.Module:
         return self._load(num_labels=len(self.classes_))
 
     def _logits(self, tokens: Tensor) -> Tensor:
         with half_precision(tokens.device):
-            logits = self.network_(input_ids=tokens).logits
-        return logits.float() + self.prior_.to(tokens.device, non_blocking=True)
+            return self.network_(input_ids=tokens).logits.float()
+
+
+class EncoderWithPrior(Encoder):
+    """Each label's log share is added to its score, so that short training is not spent on it."""
+
+    def _fit(self, names: Spelling, targets: np.ndarray) -> None:
+        self.prior_ = torch.tensor(np.log(np.bincount(targets) / len(targets), dtype=np.float32))
+        super()._fit(names, targets)
+
+    def _logits(self, tokens: Tensor) -> Tensor:
+        return super()._logits(tokens) + self.prior_.to(tokens.device)
 
 
 class TextToText(FineTuned):
@@ -123,7 +126,7 @@ class TextToText(FineTuned):
         names, texts = as_list(names), []
         longest = max(map(len, self.targets_))
         for start in range(0, len(names), self.names_scored_at_once):
-            batch = names[start : start + self.names_scored_at_once]
+            batch = [name.ljust(2) for name in names[start : start + self.names_scored_at_once]]
             inputs = self.tokeniser_(
                 batch, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
             )

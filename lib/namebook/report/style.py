@@ -40,7 +40,7 @@ MODELS = {
     "BERT-base": (INK, "P"),
     "mBERT": (INK, "X"),
     "T5-small": (MUTED, "P"),
-    "Our estimate": ("#009E73", "o"),
+    "EM": ("#009E73", "o"),
     "Predictor": ("#009E73", "o"),
 }
 # Series that are not models take no model's colour.
