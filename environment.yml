@@ -23,9 +23,10 @@ dependencies:
       - country_converter==1.3.2
       - babel==2.19.*
       - anyascii==0.3.3
-      - faker==40.83.0 # its tables of names
-      - pypinyin==0.56.0
       - opencc==1.4.2
+      # These two are data: the shipped weights learned from these releases' names and readings
+      - faker==40.54.0
+      - pypinyin==0.55.0
       # Paddle's wheels stop at 3.2.2 for Linux on Arm
       - paddlepaddle==3.3.1; platform_machine != "aarch64"
       - paddlepaddle==3.2.2; platform_machine == "aarch64"

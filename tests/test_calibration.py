@@ -41,7 +41,7 @@ def test_classes_weigh_the_same_however_many_rows_they_have(calibrated):
 def test_reliability_is_scikit_learns_on_even_classes(calibrated):
     has, stated = calibrated
     even = np.r_[np.flatnonzero(has)[:5000], np.flatnonzero(~has)[:5000]]
-    found, mean_stated = calibration_curve(has[even], stated[even], n_bins=10)
+    found, mean_stated = calibration_curve(has[even], stated[even], n_bins=10, strategy="uniform")
     ours = reliability(has[even], stated[even])
     assert ours.to_numpy() == pytest.approx(found)
     assert ours.index.to_numpy() == pytest.approx(mean_stated)

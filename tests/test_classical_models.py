@@ -54,7 +54,7 @@ def test_bad_settings_are_refused(settings):
 def test_the_regression_is_one_against_rest_on_presence(corpus, random_names):
     labels = np.where(corpus.given.str.contains("文"), "U", corpus.gender)
     letters = CountVectorizer(analyzer=list, binary=True).fit(corpus.given)
-    theirs = OneVsRestClassifier(LogisticRegression(C=3, tol=1e-9, max_iter=1000))
+    theirs = OneVsRestClassifier(LogisticRegression(alpha=1 / 3, tol=1e-9, max_iter=1000))
     theirs.fit(letters.transform(corpus.given), labels)
     new = random_names(50, seed=9, letters="王文静龘")
     ours = OneHotRegression(C=3).fit(corpus.given, labels)

@@ -103,7 +103,8 @@ def test_learns_and_gives_probabilities(model):
     assert probabilities.shape == (len(ODD_NAMES), 3)
     assert probabilities.min() >= 0
     assert probabilities.sum(axis=1) == pytest.approx(1)
-    assert (model.predict(ODD_NAMES) == model.classes_[probabilities.argmax(axis=1)]).all()
+    of_answer = probabilities[model.predict(ODD_NAMES)[:, None] == model.classes_]
+    assert of_answer == pytest.approx(probabilities.max(axis=1), abs=1e-12)  # classes may tie
 
 
 def test_an_answer_does_not_depend_on_the_rest_of_the_batch(model):

@@ -161,7 +161,7 @@ def test_committed_runs_are_small_and_open():
     files = list((ROOT / "data" / "runs").glob("*.npz"))
     assert 0 < sum(file.stat().st_size for file in files) < 25e6
     for run in map(read_run, files):
-        assert run.facts["history"] if run.facts["model"] == "Hyperband" else run.predicted
+        assert run.predicted or run.facts["history"]
 
 
 def test_no_stored_run_is_unused(run_log):

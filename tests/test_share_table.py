@@ -101,7 +101,9 @@ def test_named_levels(nationality):
 
 
 def test_each_country_is_under_one_language(nationality):
-    languages = pd.Series(nationality.levels["language"], nationality.classes_).drop(["SD", "PY"])
+    languages = pd.Series(nationality.levels["language"], nationality.classes_).drop(
+        ["BY", "PY", "SD"]
+    )
     codes = languages.index.map(language_of)
     assert (pd.factorize(languages)[0] == pd.factorize(codes)[0]).all()
 

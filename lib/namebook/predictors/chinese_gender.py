@@ -57,7 +57,9 @@ class ChineseGender(Predictor):
         return (FULL_SHARE[name_type],)
 
     def _answer(self, names: Spelling, *settings: Any) -> Answers:
-        units = self.finder.read(names)
+        return self._answer_read(self.finder.read(names), *settings)
+
+    def _answer_read(self, units: Units, *settings: Any) -> Answers:
         split = self.finder(units, *settings)
 
         def details() -> dict[str, Any]:

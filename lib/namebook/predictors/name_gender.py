@@ -9,6 +9,7 @@ from namebook.cleaning.name_slots import TITLED, read_slots
 from namebook.cleaning.person_letters import fold
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_gender import ChineseGender
+from namebook.predictors.chinese_surnames import is_pinyin
 from namebook.predictors.slot_network import CHINESE, NO_GIVEN, NO_NAME, signals
 from namebook.predictors.weights_file import Weights
 from namebook.predictors.word_roles import WordRoles
@@ -47,12 +48,12 @@ class NameGender(Predictor):
         statuses[is_read & is_surname & (np.abs(female) < TELLING)] = status.NO_GIVEN_NAME
 
         rows = np.flatnonzero(is_read & (found.outputs[:, CHINESE] > -HANDOVER))
-        chosen = _taken(names, rows)
-        theirs = self.chinese._answer(chosen, *self.chinese._settings())
+        units = self.chinese.finder.read(_taken(names, rows))
+        theirs = self.chinese._answer_read(units, *self.chinese._settings())
         part = (0.5 + found.outputs[rows, CHINESE] / (2 * HANDOVER)).clip(max=1)
         is_scored = theirs.statuses == status.OK
         their_odds = theirs.scores[:, 0] - theirs.scores[:, 1]
-        in_han = chosen.han_only().lengths > 0
+        in_han = ~is_pinyin(units.names)
         say = is_scored * part * np.where(in_han, 1, SAY_IN_LATIN)
         female[rows] += say * (their_odds - female[rows])
         is_theirs = (part > 0.5) & (is_scored | np.isin(theirs.statuses, REFUSALS))
