@@ -38,7 +38,7 @@ lab: env
 	$(RUN) jupyter lab --allow-root --LabApp.default_url=/lab/tree/notebooks
 
 bench: env
-	$(RUN) python -m tools.bench
+	$(RUN) python -m tools.bench $(PART)
 
 check-install: env
 	$(RUN) bash tools/check-install.sh

@@ -52,7 +52,7 @@ dependencies:
       # Checks
       - pytest==9.2.*
       - nbmake==1.5.5
-      - playwright==1.* # drives the Chromium on PATH
+      - playwright==1.64.* # drives the browsers on PATH; later ones can't drive Firefox ESR
       - mypy==2.5.0
       - ruff==0.17.8
       - -e .[book]

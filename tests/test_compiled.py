@@ -50,7 +50,8 @@ def test_the_command_works_where_nothing_can_be_written(install):
     for folder in [install, *(each for each in install.rglob("*") if each.is_dir())]:
         (folder / "__pycache__").touch()
     nowhere = {"HOME": os.devnull, "XDG_CACHE_HOME": os.devnull}
-    command = ["-m", "namebook", "predict", "german-gender", "Freiheit"]
+    (install.parent / "nouns.txt").write_text("Freiheit\n")  # typed names would not be compiled
+    command = ["-m", "namebook", "predict", "german-gender", "--input", "nouns.txt"]
     assert "Freiheit,f," in python(*command, folder=install.parent, **nowhere)
 
 

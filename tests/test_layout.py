@@ -9,7 +9,7 @@ from namebook.paths import PACKAGE, ROOT
 from namebook.predictors.tasks import TASKS
 
 HASHERS = {"ngrams", "word_ngrams", "string_ngrams"}
-BASE = HASHERS | {"text", "paths", "compiled", "probabilities", "splits"}
+BASE = HASHERS | {"text", "paths", "compiled", "probabilities", "splits", "threads"}
 TEACHING = {"cleaning", "german", "metrics", "models"}
 MAY_IMPORT = {part: set() for part in BASE} | {
     "cleaning": set(),

@@ -1,5 +1,6 @@
 """The examples in the README and in the pages of the manual that are not notebooks."""
 
+import json
 import re
 import subprocess
 
@@ -8,6 +9,7 @@ import pytest
 
 from namebook.datasets.fetch import SOURCES
 from namebook.paths import ROOT
+from tools.bench import record
 
 pytestmark = pytest.mark.slow
 FOLDERS = ("gender-predictor/", "name2gender/")
@@ -34,3 +36,11 @@ def test_the_commands_run(tmp_path):
     for command in commands:
         subprocess.run(command, shell=True, cwd=tmp_path, check=True)
     assert pd.read_excel(tmp_path / "countries.xlsx").label.tolist() == ["PL"]
+
+
+def test_the_manuals_speeds_are_the_measured_ones():
+    manual, figures = record.MANUAL.read_text("utf-8"), json.loads(record.FIGURES.read_bytes())
+    assert set(record.TABLE.findall(manual)) == {*figures, "machines"}
+    assert record.with_figures(manual, figures) == manual
+    figures["files"]["rows"][0]["Rows"] = "changed"
+    assert "| changed |" in record.with_figures(manual, figures)

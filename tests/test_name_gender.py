@@ -4,11 +4,8 @@ import numpy as np
 import pytest
 
 import namebook
-from namebook.cleaning import name_slots
+from namebook.cleaning import person_names
 from namebook.cleaning.name_slots import FORMS, SLOTS, read_slots
-from namebook.cleaning.person_names import read_names
-from namebook.predictors import engine
-from namebook.predictors.slot_network import slot_sums
 from namebook.predictors.tasks import weights_path
 from namebook.text import spell
 
@@ -115,15 +112,4 @@ def test_slots_and_forms(name, slots, kind, hyphens):
     assert found.slots.tolist() == [""] * SLOTS + slots.split("|") + [""] * SLOTS
     filled = sum(map(bool, slots.split("|")))
     form = np.unravel_index(found.forms[1], FORMS)
-    assert form == (getattr(name_slots, kind), filled - 1, *hyphens)
-
-
-def test_slots_are_read_and_summed_as_the_other_predictors_would(model, random_names):
-    names = spell(
-        [*random_names(2_000, letters="aabnnoDRJé王김   -.,;(", longest=20), *listed(MEN)]
-    )
-    found, expected = read_slots(names), read_names(names)
-    assert found.read.names.tolist() == expected.names.tolist()
-    assert all(map(np.array_equal, found.read[1:], expected[1:]))
-    sums = slot_sums(model.weights, found.slots)
-    assert np.array_equal(sums, engine.sums(model.weights, found.slots))
+    assert form == (getattr(person_names, kind), filled - 1, *hyphens)

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 
 HAN_RANGES = [(0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF), (0x20000, 0x3347F)]
 
@@ -59,6 +58,8 @@ Names = Iterable[str] | Spelling
 
 def as_list(names: Names) -> list[str]:
     """Any batch of names as a list. A lone string is refused, not read as a batch of letters."""
+    import pandas as pd  # slow to load, and the command does without
+
     if isinstance(names, str | bytes | pd.DataFrame):
         raise TypeError(f"Expected a list or a column of names, not one {type(names).__name__}.")
     if isinstance(names, Spelling | np.ndarray | pd.Series | pd.Index):

@@ -3,11 +3,12 @@
 import pandas as pd
 
 import namebook
-from namebook.datasets.chinese_pool import PEOPLE, pooled_names, romanised
+from namebook.datasets.chinese_pool import PEOPLE, candidate_names, in_each_form, pooled_names
 from namebook.datasets.named_splits import pool_split
 from namebook.models.fast_text import FastText
 from namebook.recipes.chinese_gender import row_weights, training_rows
-from tools.bench.timing import SIZES, Race, distinct_names, lead
+from tools.bench.messy import OF_CHARACTERS, OF_PEOPLE, Form
+from tools.bench.timing import Race, lead, timed_names
 
 NGRAMS = {"given": (1, 3), "pinyin": (2, 5)}
 
@@ -25,29 +26,21 @@ def train_fasttext(train: pd.DataFrame, column: str) -> FastText:
     return peer.fit(rows[column], rows["gender"])
 
 
-def distinct_pinyin(size: int) -> list[str]:
-    names = distinct_names(2 * size)
-    surnames, given = (
-        romanised([name[:1] for name in names]),
-        romanised([name[1:] for name in names]),
-    )
-    written = (f"{first} {last}".title() for first, last in zip(given, surnames, strict=True))
-    return list(dict.fromkeys(written))[:size]
-
-
 def races() -> list[Race]:
     train, test = training_rows(), pool_split(pooled_names())[-1]
     ours = namebook.load("chinese-gender")
 
-    def race(title: str, column: str, names: list[str]) -> Race:
+    def race(title: str, column: str, names: pd.Series, forms: list[Form]) -> Race:
         peer, leads = train_fasttext(train, column), []
         for source in PEOPLE:
             rows = test[test["source"] == source]
             answers = ours.annotate(rows[column])["label"].fillna("M"), peer.predict(rows[column])
             leads.append(lead(f"{title}, {source}", rows["gender"], *answers, groups=rows["given"]))
-        return Race(title, "chinese-gender", peer.model_.predict, names, leads)
+        return Race(title, "chinese-gender", peer.model_.predict, timed_names(names), forms, leads)
 
+    people = pd.concat([pooled_names(), candidate_names()], ignore_index=True)
+    written = in_each_form(people[people["source"] != "name2gender"])
     return [
-        race("Chinese characters", "given", distinct_names(max(SIZES))),
-        race("Pinyin", "pinyin", distinct_pinyin(max(SIZES))),
+        race("Chinese characters", "given", written["Full name"], OF_CHARACTERS),
+        race("Pinyin", "pinyin", written["Pinyin, surname last"].str.title(), OF_PEOPLE),
     ]

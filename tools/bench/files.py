@@ -1,79 +1,85 @@
-"""`python -m tools.bench.files`: the command line on large files, in processor time and memory."""
+"""The command line, from start to exit, on one name and on large files."""
 
+import os
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 import namebook
-from tools.bench.timing import print_table
+from namebook.datasets.nana import nana
+from namebook.report.phrases import count
+from tools.bench.predictors import threads
+from tools.bench.record import Tables
+from tools.bench.timing import MILLION, fastest
 
 TASK = "nationality"
-SHEET_ROWS, CSV_ROWS, STREAMED = 100_000, 1_000_000, 10
+SHEET_ROWS, STREAMED = 100_000, 10
 # A child's peak memory starts from its parent's, so a small process has to stand between.
-COST = """import resource, subprocess, sys
+COST = """import resource, subprocess, sys, time
+started = time.perf_counter()
 subprocess.run([sys.executable, *sys.argv[1:]], check=True, stdout=subprocess.DEVNULL)
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(used.ru_utime + used.ru_stime, used.ru_maxrss)"""
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def people(size: int) -> pd.DataFrame:
-    """Made-up rows of an id, a name, a date and a number."""
+    """Real names, each with a made-up id, date and number."""
     rng = np.random.default_rng(0)
-    given = rng.choice(["Anna ", "Haruki ", "José ", "Priya ", "Michael ", "Jiří "], size)
-    syllables = rng.choice(["no", "wak", "ta", "gar", "ci", "mül", "ler", "son", "ov"], (4, size))
-    surnames = pd.Series(syllables.astype(object).sum(axis=0)).str.title()
+    names = np.resize(rng.permutation(nana().train["name"].to_numpy()), size)
     days = pd.to_datetime(rng.integers(10_000, 20_000, size), unit="D")
-    columns = {"id": range(size), "name": given + surnames, "joined": days}
-    return pd.DataFrame(columns | {"score": rng.random(size).round(3)})
+    return pd.DataFrame(
+        {"id": range(size), "name": names, "joined": days, "score": rng.random(size).round(3)}
+    )
 
 
-def command_cost(title: str, rows: int, *arguments: str | Path) -> dict[str, str]:
-    """Of a new process, start-up included."""
-    command = [sys.executable, "-S", "-c", COST, "-m", "namebook", "predict", TASK, *arguments]
-    seconds, peak = map(float, subprocess.check_output(command).split())
-    return cost(title, rows, seconds) | {"Peak MB": f"{peak / 1000:,.0f}"}
-
-
-def cost(title: str, rows: int, seconds: float) -> dict[str, str]:
+def row(title: str, rows: int, seconds: list[float]) -> dict[str, str]:
+    one, two = seconds
     return {
         "Work": title,
-        "Rows": f"{rows:,}",
-        "Processor seconds": f"{seconds:.2f}",
-        "Peak MB": "",
+        "Rows": count(rows),
+        "One core, s": f"{one:.2f}",
+        "Two cores, s": f"{two:.2f}",
     }
 
 
-def costs(folder: Path) -> Iterator[dict[str, str]]:
-    table, model = people(CSV_ROWS), namebook.load(TASK)
-    model.annotate(table["name"][:1])  # so that nothing below is compiled
-    yield command_cost("One name", 1, "Anna Nowak")
+def command_cost(title: str, rows: int, command: str, *arguments: str | Path) -> dict[str, str]:
+    called = [sys.executable, "-S", "-c", COST, "-m", "namebook", command, TASK, *arguments]
 
-    table[:SHEET_ROWS].to_excel(folder / "in.xlsx", index=False)
-    files = "--input", folder / "in.xlsx", "--output", folder / "out.xlsx"
-    yield command_cost("xlsx to xlsx", SHEET_ROWS, *files)
+    def cost(cores: int) -> tuple[float, ...]:
+        limited = os.environ | {"OMP_NUM_THREADS": str(cores)}
+        return tuple(map(float, subprocess.check_output(called, env=limited).split()))
 
-    started = time.process_time()
-    model.predict(table["name"])
-    yield cost("predict, in Python", CSV_ROWS, time.process_time() - started)
+    costs = [min(cost(cores) for _ in range(1 if rows > MILLION else 3)) for cores in (1, 2)]
+    peak = max(kilobytes for _, kilobytes in costs) / 1000
+    return row(title, rows, [seconds for seconds, _ in costs]) | {"Peak MB": f"{peak:,.0f}"}
 
-    files = "--input", folder / "in.csv", "--output", folder / "out.csv"
+
+def in_python(names: list[str]) -> dict[str, str]:
+    predict, seconds = namebook.load(TASK).predict, []
+    for cores in (1, 2):
+        with threads(cores):
+            seconds += fastest(names, predict)
+    return row("`predict` in Python", len(names), seconds)
+
+
+def tables() -> Tables:
+    table = people(MILLION)
+    rows = [command_cost("One name", 1, "predict", "Anna Nowak"), in_python(table["name"].tolist())]
     header, _, lines = table.to_csv(index=False).encode().partition(b"\n")
-    for copies in (1, STREAMED):
-        with (folder / "in.csv").open("wb") as file:
-            file.writelines([header, b"\n", *[lines] * copies])
-        yield command_cost("CSV to CSV", copies * CSV_ROWS, *files)
+    with tempfile.TemporaryDirectory() as scratch:
+        source, target = Path(scratch, "in.csv"), Path(scratch, "out.csv")
+        files = "--input", source, "--output", target
+        source.write_bytes(header + b"\n" + lines)
+        rows.append(command_cost("CSV to CSV", MILLION, "predict", *files))
+        rows.append(command_cost("CSV to shares", MILLION, "shares", *files))
+        source.write_bytes(header + b"\n" + lines * STREAMED)
+        rows.append(command_cost("CSV to CSV", STREAMED * MILLION, "predict", *files))
 
-
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        print_table(costs(Path(folder)))
-
-
-if __name__ == "__main__":
-    main()
+        source, target = source.with_suffix(".xlsx"), target.with_suffix(".xlsx")
+        table[:SHEET_ROWS].to_excel(source, index=False)
+        files = "--input", source, "--output", target
+        rows.append(command_cost("xlsx to xlsx", SHEET_ROWS, "predict", *files))
+    return {"files": rows}

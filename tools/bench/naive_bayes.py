@@ -9,7 +9,7 @@ from namebook import Gender
 from namebook.datasets.released import released_counts
 from namebook.datasets.surnames import listed_surnames
 from namebook.models.naive_bayes import NaiveBayes
-from tools.bench.timing import SIZES, against_loop, distinct_names, print_table
+from tools.bench.timing import MOST_NAMES, against_loop, distinct_names
 
 
 class PlainLoop:
@@ -46,15 +46,14 @@ class PlainLoop:
         return answers
 
 
-def main() -> None:
+def rows() -> list[dict[str, str]]:
     model, gender = NaiveBayes().fit_counts(released_counts()), Gender()
     loop = PlainLoop(model)
-    names = distinct_names(max(SIZES))
+    names = distinct_names(MOST_NAMES)
     if model.predict(names).tolist() != loop.labels(names):
         sys.exit("The loop and the model disagree, so their speeds can't be compared.")
 
-    races: dict[str, Any] = {"NaiveBayes.predict": (model.predict, loop.labels)}
-    for show_all in (False, True):
-        calls = [partial(call, show_all=show_all) for call in (gender.predict, loop.answers)]
-        races[f"Gender.predict, show_all={show_all}"] = calls
-    print_table(against_loop(race, names[:size], *races[race]) for race in races for size in SIZES)
+    races: dict[str, Any] = {"`NaiveBayes.predict`": (model.predict, loop.labels)}
+    races["`Gender.predict`"] = gender.predict, partial(loop.answers, show_all=True)
+    sizes = (1, MOST_NAMES)
+    return [against_loop(race, names[:size], *races[race]) for race in races for size in sizes]

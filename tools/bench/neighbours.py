@@ -6,7 +6,7 @@ from functools import partial
 from namebook.datasets.named_splits import knn_split
 from namebook.datasets.origins import knn_surnames
 from namebook.models.neighbours import Neighbours
-from tools.bench.timing import against_loop, print_table
+from tools.bench.timing import against_loop
 
 TIMED = 100  # test names; the loop is too slow for more
 
@@ -29,8 +29,8 @@ def plain_knn(train: list[str], labels: list[str], test: list[str], k: int = 5) 
     return [vote(name) for name in test]
 
 
-def main() -> None:
+def rows() -> list[dict[str, str]]:
     train, test = knn_split(knn_surnames())
     known, labels = train["surname"].tolist(), train["origin"].tolist()
     names, model = test["surname"].tolist()[:TIMED], Neighbours().fit(known, labels)
-    print_table([against_loop("k-NN", names, model.predict, partial(plain_knn, known, labels))])
+    return [against_loop("k-NN", names, model.predict, partial(plain_knn, known, labels))]

@@ -6,25 +6,20 @@ import pandas as pd
 import namebook
 from namebook.cleaning.surname_words import as_surnames
 from namebook.datasets.named_splits import knn_split
+from namebook.datasets.nana import nana
 from namebook.datasets.origins import knn_surnames
 from namebook.datasets.world import world
 from namebook.models.fast_text import FastText
 from namebook.predictors.tasks import load_scored
 from namebook.recipes.surname_origin import taught, twin_rows
-from tools.bench.timing import SIZES, Race, lead
+from tools.bench.messy import OF_PEOPLE, OF_SURNAMES
+from tools.bench.timing import Race, lead, timed_names
 
 
 def with_even_prior(peer: FastText, names: pd.Series, trained: pd.Series) -> np.ndarray:
     """fastText's answers with the correction to an even prior. Its timed call does without."""
     odds = peer.predict_proba(names) / trained.value_counts()[peer.classes_].to_numpy()
     return peer.classes_[odds.argmax(axis=1)]
-
-
-def spliced(starts: pd.Series, ends: pd.Series) -> list[str]:
-    """Made-up names, all different, of a random start and a random end."""
-    rng, size = np.random.default_rng(0), max(SIZES)
-    drawn = (rng.choice(part.to_numpy(), 2 * size) for part in (starts, ends))
-    return list(dict.fromkeys(map("".join, zip(*drawn, strict=True))))[:size]
 
 
 def races() -> list[Race]:
@@ -40,10 +35,23 @@ def races() -> list[Race]:
     theirs = with_even_prior(by_name, test["read"], train["country"])
     on_names = lead("Full names", test["country"], ours, theirs)
 
-    words = test["name"][~test["name"].str.contains(",")].str.split()
-    given, last = words.str[0], words.str[-1]
-    surnames, names = spliced(last.str[:4], last.str[-4:].str.lower()), spliced(given + " ", last)
+    names = nana().train["name"]
+    surnames = timed_names(names.str.rpartition(" ")[2])
     return [
-        Race("Surnames", "surname-origin", by_surname.model_.predict, surnames, [on_surnames]),
-        Race("Full names", "nationality", by_name.model_.predict, names, [on_names]),
+        Race(
+            "Surnames",
+            "surname-origin",
+            by_surname.model_.predict,
+            surnames,
+            OF_SURNAMES,
+            [on_surnames],
+        ),
+        Race(
+            "Full names",
+            "nationality",
+            by_name.model_.predict,
+            timed_names(names),
+            OF_PEOPLE,
+            [on_names],
+        ),
     ]

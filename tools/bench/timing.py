@@ -1,7 +1,8 @@
-"""What the benchmarks share: their names, their clock and their table."""
+"""What the benchmarks share: their names, their clock and their rows."""
 
 import timeit
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,19 +12,21 @@ from namebook.datasets.released import released_counts
 from namebook.datasets.surnames import population_surnames
 from namebook.metrics import compare, score
 from namebook.report.phrases import count, interval, percent, signed
+from tools.bench.messy import Form
 
-SIZES = (1, 1_000, 1_000_000)
+MILLION, MOST_NAMES = 1_000_000, 200_000
 
 Predict = Callable[[list[str]], Any]
 
 
 class Race(NamedTuple):
-    """A predictor's `task`, fastText's call, names to give both, and its `lead`s in accuracy."""
+    """A predictor's `task`, fastText's call, real names and their messy forms, and its `lead`s."""
 
     title: str
     task: str
     peer: Predict
     names: list[str]
+    forms: list[Form]
     leads: list[dict[str, str]]
 
 
@@ -38,7 +41,6 @@ def lead(
     gap = compare(truth, ours, theirs, metric, groups)
     return {
         "Test names": title,
-        "Metric": metric,
         "Ours": percent(score(truth, ours, metric)),
         "fastText": percent(score(truth, theirs, metric)),
         "Lead": signed(gap.value),
@@ -46,12 +48,13 @@ def lead(
     }
 
 
-def print_table(rows: Iterable[Mapping[str, str]]) -> None:
-    print(pd.DataFrame(rows).to_markdown(index=False, disable_numparse=True), "\n")
+def timed_names(names: pd.Series) -> list[str]:
+    """All different, and in no order, so that no cache helps."""
+    return names.dropna().drop_duplicates().sample(frac=1, random_state=0).tolist()[:MOST_NAMES]
 
 
 def distinct_names(size: int) -> list[str]:
-    """Made-up full names of common characters, all different, so that no cache helps."""
+    """Made-up full names of common characters, all different."""
     rng = np.random.default_rng(0)
     counts, surnames = released_counts().sum(axis="columns"), population_surnames()
     first, second = rng.choice(counts.index.to_numpy(), (2, 2 * size), p=counts / counts.sum())
@@ -59,16 +62,17 @@ def distinct_names(size: int) -> list[str]:
     return list(dict.fromkeys(names))[:size]
 
 
-def names_a_second(predict: Predict, names: list[str]) -> float:
-    """The best of three timings, with the garbage collector on, as it is for users."""
-    calls = max(1, min(2_000 // len(names), 200))
-    timings = timeit.repeat(lambda: predict(names), "gc.enable()", number=calls, repeat=3)
-    return calls * len(names) / min(timings)
+def fastest(names: list[str], *calls: Predict) -> list[float]:
+    """Each call's best of three, in seconds. They take turns, so a slow spell hits all alike."""
+    number = max(1, min(2_000 // len(names), 200))
+    timers = [timeit.Timer(partial(call, names), "gc.enable()") for call in calls]
+    seconds = [[timer.timeit(number) / number for timer in timers] for _ in range(3)]
+    return np.min(seconds, axis=0).tolist()
 
 
 def against_loop(call: str, names: list[str], ours: Predict, loop: Predict) -> dict[str, str]:
     """A row of a table: our speed beside that of a plain Python loop that does the same."""
-    fast, slow = names_a_second(ours, names), names_a_second(loop, names)
+    fast, slow = (len(names) / seconds for seconds in fastest(names, ours, loop))
     return {
         "Call": call,
         "Batch": count(len(names)),

@@ -1,11 +1,10 @@
-"""`python -m tools.bench.train`: `namebook.train` against fastText, and its cost on long lists."""
+"""`namebook.train` against fastText, and its cost on long lists."""
 
 import itertools
 import tempfile
 import time
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 import namebook
@@ -15,10 +14,10 @@ from namebook.models.fast_text import FastText
 from namebook.predictors.trained import Trained
 from namebook.report.phrases import count
 from tools.bench.own_lists import own_lists
-from tools.bench.timing import lead, names_a_second, print_table
+from tools.bench.record import Tables
+from tools.bench.timing import lead
 
 RUNS, EPOCHS = [(1, 3), (1, 5), (2, 5), (3, 6)], [5, 15, 40]  # what fastText chooses from
-TIMED = 100_000
 LONG_LISTS = [(100_000, 2), (100_000, 24), (100_000, 128), (100_000, 5_000), (1_000_000, 24)]
 
 
@@ -39,14 +38,10 @@ def race(title: str, train: pd.DataFrame, test: pd.DataFrame, peer: FastText) ->
     found = ours.annotate(test["name"])
     answers, answered = found["label"].fillna("no answer"), found["label"].notna()
     error = confidence_error((answers == test["label"])[answered], found["probability"][answered])
-    names = np.resize(test["key"].to_numpy(), TIMED).tolist()
-    speeds = [names_a_second(call, names) for call in (ours.predict, peer.model_.predict)]
     return {
         **lead(title, test["label"], answers, peer.predict(test["key"]), "accuracy", test["key"]),
-        "Rows": f"{count(len(train))}, {count(len(test))}",
-        "Calibration, reported": f"{ours.report.calibration_error:.3f}",
-        "Calibration, tested": f"{error.value:.3f}",
-        "Times as fast": f"{speeds[0] / speeds[1]:.1f}",
+        "Training rows": count(len(train)),
+        "Calibration error": f"{error.value:.3f}",
     }
 
 
@@ -73,14 +68,10 @@ def file_size(model: Trained) -> int:
         return file.stat().st_size
 
 
-def main() -> None:
-    print_table(
-        race(title, train, test, tuned_fast_text(train, dev))
-        for title, (train, dev, test) in own_lists()
-    )
+def tables() -> Tables:
+    lists = own_lists()
+    leads = [
+        race(title, train, test, tuned_fast_text(train, dev)) for title, (train, dev, test) in lists
+    ]
     people = pd.concat(nana())
-    print_table(cost(people, size, labels) for size, labels in LONG_LISTS)
-
-
-if __name__ == "__main__":
-    main()
+    return {"own-lists": leads, "training": [cost(people, *sizes) for sizes in LONG_LISTS]}

@@ -44,7 +44,7 @@ def fold_character(character: str) -> str:
 
 
 fold = Folding(fold_character, widest=6)
-unaccented = Folding(lambda sign: "" if is_accent.py_func(ord(sign)) else sign, widest=1)
+unaccented = Folding(lambda sign: "" if is_accent(ord(sign)) else sign, widest=1)
 _letters = Folding(lambda sign: sign * sign.isalpha(), widest=1)
 
 

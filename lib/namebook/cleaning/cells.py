@@ -6,7 +6,7 @@ import re
 import numpy as np
 
 from namebook.compiled import kernel
-from namebook.text import Spelling, spell
+from namebook.text import Spelling
 
 # Each LaTeX accent, and the combining character that it puts on the next letter.
 _MARKS = (0x300, 0x301, 0x302, 0x303, 0x304, 0x306, 0x307, 0x308, 0x30A, 0x30B, 0x30C, 0x323, 0x327)
@@ -22,6 +22,7 @@ PLACEHOLDERS = ["NA", "N/A", "n/a", "N.A.", "NULL", "NaN", "<NA>", r"\N", "#N/A"
 PLACEHOLDERS += ["#VALUE!", "#DIV/0!", "#NULL!", "#NUM!", "#SPILL!", "#CALC!", "#ERROR!"]
 LONGEST_PLACEHOLDER = 8
 _PLACEHOLDERS = np.array([int.from_bytes(word.encode()) for word in PLACEHOLDERS])
+_POINTS = "utf-32-le"
 _ESCAPES = tuple(map(ord, "\\&{"))
 
 
@@ -30,10 +31,13 @@ def unescaped(names: Spelling) -> Spelling:
     rows = _with_escapes(names.points, names.bounds)
     if not len(rows):
         return names
-    listed = names.tolist()
-    for row in set(rows.tolist()):
-        listed[row] = _unescape(listed[row])
-    return spell(listed)
+    pieces, lengths, done = [], names.lengths.copy(), 0
+    for row in dict.fromkeys(rows.tolist()):
+        start, end = names.bounds[row : row + 2].tolist()
+        plain = _unescape(names.points[start:end].tobytes().decode(_POINTS)).encode(_POINTS)
+        pieces += [names.points[done:start], np.frombuffer(plain, np.uint32)]
+        lengths[row], done = len(pieces[-1]), end
+    return Spelling(np.concatenate([*pieces, names.points[done:]]), np.append(0, lengths.cumsum()))
 
 
 def is_placeholder(names: Spelling) -> np.ndarray:
@@ -66,7 +70,7 @@ def _is_placeholder(points: np.ndarray, bounds: np.ndarray) -> np.ndarray:
         if end - start <= LONGEST_PLACEHOLDER:
             packed = 0
             for at in range(start, end):
-                packed = packed << 8 | min(points[at], 127)
+                packed = packed << 8 | min(np.int64(points[at]), 127)
             for placeholder in _PLACEHOLDERS:
                 found[name] |= packed == placeholder
     return found

@@ -36,7 +36,7 @@ _STARTS[_PAIRS >> 32] |= _STAND_IN
 
 @kernel(inline="always")
 def may_start_title(point: int) -> bool:
-    return point < len(_STARTS) and _STARTS[point] & ~_STAND_IN > 0
+    return point < len(_STARTS) and _STARTS[point] & (_WITHIN | _FIRST | _LAST) > 0
 
 
 @kernel(inline="always")

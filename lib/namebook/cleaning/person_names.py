@@ -24,6 +24,8 @@ from namebook.text import Names, Spelling, spell
 
 NAME, INITIALS = 1 << 30, 1 << 31  # the traits that a word is given here
 PROSE_WORDS, MOST_WORDS = 4, 10
+# A comma or capitals may show how many given names there are. From `TITLED` on there may be none.
+PLAIN, ONE_GIVEN, SEVERAL_GIVEN, TITLED, INITIALS_FIRST, INITIALS_LAST, COMMA_INITIALS = range(7)
 
 
 class Read(NamedTuple):
@@ -32,6 +34,7 @@ class Read(NamedTuple):
     `is_ordered` says that a comma or capitals showed which is the surname. Where a comma had
     several words on each side, which may be two people, `seams` has the space that it became.
     `is_odd` says that the words look like a firm or a sentence, though not plainly.
+    `kinds` says how each name was typed: `PLAIN`, `TITLED` and so on.
     """
 
     names: Spelling
@@ -39,6 +42,7 @@ class Read(NamedTuple):
     is_ordered: np.ndarray
     seams: np.ndarray
     is_odd: np.ndarray
+    kinds: np.ndarray
 
 
 def as_read(names: Names) -> list[str]:
@@ -60,7 +64,7 @@ def read_names(names: Spelling) -> Read:
 @kernel(nogil=True)
 def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
     kept, new_bounds, size = np.empty(len(text) + 2, np.uint32), np.zeros_like(bounds), 0
-    statuses = np.zeros(len(bounds) - 1, np.uint8)
+    statuses, kinds = np.zeros(len(bounds) - 1, np.uint8), np.zeros(len(bounds) - 1, np.uint8)
     is_ordered, is_odd = np.zeros(len(statuses), np.bool_), np.zeros(len(statuses), np.bool_)
     seams = np.zeros(len(statuses), np.int64)
     for name in range(len(statuses)):
@@ -80,8 +84,12 @@ def _read(text: np.ndarray, bounds: np.ndarray, words: np.ndarray) -> tuple:
             is_odd[name] = given + surnames > 1 and _is_odd(words, count, given + surnames)
             if min(given, surnames) > 1 and words[turn].commas > words[turn - 1].commas:
                 seams[name] = seam
+            if is_ordered[name]:
+                kinds[name] = ONE_GIVEN if given == 1 else SEVERAL_GIVEN
+            elif given + surnames < count:
+                kinds[name] = _kind_of_shortened(words, count)
         new_bounds[name + 1] = size
-    return kept[:size], new_bounds, statuses, is_ordered, seams, is_odd
+    return kept[:size], new_bounds, statuses, is_ordered, seams, is_odd, kinds
 
 
 @kernel(inline="always")
@@ -192,6 +200,22 @@ def _is_odd(words: np.ndarray, count: int, names: int) -> bool:
     starts_with_capital = not words[0].traits & LOWER_CASE
     is_sentence = found & listed.GRAMMAR or (starts_with_capital and lower_case >= PROSE_WORDS - 1)
     return found & listed.FIRM_OR_NAME > 0 or (names >= PROSE_WORDS and is_sentence > 0)
+
+
+@kernel(inline="always")
+def _kind_of_shortened(words: np.ndarray, count: int) -> int:
+    """Of a name that lost a word. A middle initial, or a title beside two names, tells nothing."""
+    kind, names, commas = PLAIN, 0, -1
+    for at in range(count):
+        word = words[at]
+        if word.traits & NAME:
+            names, commas = names + (not word.traits & listed.PARTICLE), word.commas
+            kind = PLAIN if kind == INITIALS_LAST else kind
+        elif word.traits & INITIALS and commas < 0:
+            kind = INITIALS_FIRST
+        elif word.traits & INITIALS and kind == PLAIN:
+            kind = COMMA_INITIALS if word.commas > commas else INITIALS_LAST
+    return TITLED if kind == PLAIN and names <= 1 else kind
 
 
 @kernel(inline="always")

@@ -9,9 +9,8 @@ from namebook.compiled import kernel
 from namebook.word_ngrams import FIRST_ACCENT
 
 # `commas` and `breaks` count those before the word. `traits` has its kinds and the bits below.
-WORD = np.dtype(
-    [(field, np.int64) for field in ("start", "end", "letters", "traits", "commas", "breaks")]
-)
+_FIELDS = ("start", "end", "letters", "traits", "commas", "breaks")
+WORD = np.dtype((np.record, [(field, np.int64) for field in _FIELDS]))
 DOTTED, CAPITALS, LOWER_CASE, NO_VOWEL, LONE_LETTERS, HELD_KEY = (1 << n for n in range(20, 26))
 VOWELS = sum(1 << ord(vowel) % 32 for vowel in "aeiouy")
 MOST_REPEATS = 3
@@ -47,7 +46,7 @@ def _read_word(text: np.ndarray, start: int, end: int, word: np.record) -> int:
     latin = native = capitals = vowels = run = longest = repeats = most_repeats = last = 0
     at = start
     while at < end:
-        sign = text[at]
+        sign = np.int64(text[at])
         if A <= sign | 32 <= Z:
             latin, run, capitals = latin + 1, run + 1, capitals + (sign < A)
             vowels |= VOWELS >> (sign & 31) & 1

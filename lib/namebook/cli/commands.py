@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from namebook.cli.options import FILE, for_predicting, for_reading, option, predictor_options
+from namebook.cli.start import start_lightly
 from namebook.predictors.tasks import TASKS, load_task
 
 WHICH_TASKS = f"TASK is one of {', '.join(TASKS)}, or a file that `namebook train` wrote."
@@ -40,6 +41,7 @@ def predict(task: str, top: int | None, details: bool, **given: Any) -> None:
     The output has the input's rows, with label, probability and status added. It is a table on a
     terminal, and CSV in a pipe.
     """
+    start_lightly(given["names"])
     from namebook.cli import streams
     from namebook.cli.labelling import labelled
 

@@ -1,10 +1,11 @@
 """A table's names: to add a predictor's answers beside them, or to train a predictor on them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -12,6 +13,7 @@ import namebook
 from namebook.cleaning.cells import PLACEHOLDERS
 from namebook.cli.header import DEFAULT_COLUMN, find_column
 from namebook.cli.table import Batch, Column, FileError, Table, as_text, joined
+from namebook.threads import in_threads
 
 if TYPE_CHECKING:
     from namebook.predictors.trained import Trained
@@ -20,7 +22,7 @@ PREFIX = "predicted_"
 DECIMALS = 4
 SURNAME = re.compile(r"\s*((sur|last|family)[ _-]?name|last|nachname|姓)\s*", re.IGNORECASE)
 
-Label = Callable[[pa.Array], dict[str, pa.ChunkedArray]]
+Label = Callable[[pa.Array], dict[str, pa.ChunkedArray | np.ndarray]]
 
 
 def labelled(table: Table, name_columns: tuple[str, ...], label: Label) -> Table:
@@ -33,12 +35,12 @@ def labelled(table: Table, name_columns: tuple[str, ...], label: Label) -> Table
     if added[0] != "label":
         table.notes.add("The new columns start at {!r}, as a column's name was taken.", added[0])
 
-    def batches() -> Iterator[Batch]:
-        for batch in table.batches:
-            answers = label(names_in(batch)).values()
-            yield [*batch, *(rounded(each.combine_chunks()) for each in answers)]
+    def with_answers(batch: Batch) -> Batch:
+        answers = label(names_in(batch)).values()
+        return [*batch, *(rounded(_whole(each)) for each in answers)]
 
-    return replace(table, header=[*table.header, *added], batches=batches())
+    batches = in_threads(with_answers, table.batches)
+    return replace(table, header=[*table.header, *added], batches=batches)
 
 
 def trained(table: Table, name_columns: tuple[str, ...], label_column: str) -> "Trained":
@@ -69,6 +71,11 @@ def name_reader(table: Table, name_columns: tuple[str, ...]) -> Callable[[Batch]
 
 def rounded(column: pa.Array) -> pa.Array:
     return pc.round(column, DECIMALS) if pa.types.is_floating(column.type) else column
+
+
+def _whole(column: pa.ChunkedArray | np.ndarray) -> pa.Array:
+    is_numpy = isinstance(column, np.ndarray)
+    return pa.array(column, from_pandas=True) if is_numpy else column.combine_chunks()
 
 
 def _decoded(column: Column) -> pa.Array:

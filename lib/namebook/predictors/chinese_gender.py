@@ -10,11 +10,12 @@ from namebook.cleaning.folding import Folding
 from namebook.predictors import engine
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_surnames import Split, SurnameFinder, is_pinyin
-from namebook.predictors.columns import text_column, words_at
+from namebook.predictors.columns import text_column, word_list, words_at
 from namebook.predictors.weights_file import Weights
 from namebook.text import Spelling
 
 FULL_SHARE = {"auto": 0.5, "full": 1.0, "given": 0.0}
+SCRIPTS = word_list(["", "characters", "pinyin"])
 
 
 class ChineseGender(Predictor):
@@ -67,7 +68,7 @@ class ChineseGender(Predictor):
             return {
                 "surname": text_column(self._written(split.surnames)),
                 "given": text_column(self._written(split.given)),
-                "script": words_at(["", "characters", "pinyin"], script),
+                "script": words_at(SCRIPTS, script),
             }
 
         scores = log_mixture(self.log_odds(split.given))

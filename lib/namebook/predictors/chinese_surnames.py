@@ -34,8 +34,16 @@ def pair_key(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 
 def is_pinyin(names: Spelling) -> np.ndarray:
-    first = names.point_at(0)
-    return (first >= FIRST_SYLLABLE) & (first <= LAST_SYLLABLE)
+    return _start_with_syllables(names.points, names.bounds)
+
+
+@kernel(nogil=True)
+def _start_with_syllables(points: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    found = np.zeros(len(bounds) - 1, np.bool_)
+    for name in range(len(found)):
+        if bounds[name] < bounds[name + 1]:
+            found[name] = FIRST_SYLLABLE <= points[bounds[name]] <= LAST_SYLLABLE
+    return found
 
 
 class Split(NamedTuple):

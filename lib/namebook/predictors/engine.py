@@ -9,7 +9,7 @@ The table holds 8-bit integers, and has as few columns as the task allows. Weigh
 
 import numpy as np
 
-from namebook.compiled import kernel
+from namebook.compiled import kernel, prefetcher
 from namebook.ngrams import ending_buckets, ngram_buckets, sum_rows
 from namebook.predictors.weights_file import Weights
 from namebook.string_ngrams import string_buckets
@@ -17,6 +17,9 @@ from namebook.text import Spelling
 from namebook.word_ngrams import word_buckets
 
 FEATURES = {"endings_only": ending_buckets, "by_word": word_buckets, "any_string": string_buckets}
+AHEAD = 32  # rows that are on their way from memory while earlier ones are added
+
+prefetch = prefetcher()
 
 
 def engine_weights(
@@ -50,19 +53,23 @@ def sums(weights: Weights, names: Spelling) -> np.ndarray:
 
 @kernel(nogil=True)
 def _sum_in_fours(table: np.ndarray, buckets: np.ndarray, bounds: np.ndarray) -> np.ndarray:
-    """What `sum_rows` gives, in half the time: four rows are fetched from memory at once."""
+    """What `sum_rows` gives, in a fraction of the time. The buckets must have no gaps."""
     sums = np.empty((len(bounds) - 1, table.shape[1]), np.float32)
     total, rows = np.empty(table.shape[1], np.int32), buckets.view(np.uint32)
     for name in range(len(sums)):
         total[:] = 0
         at, end = bounds[name], bounds[name + 1]
         while at + 4 <= end:
+            if at + AHEAD + 4 <= len(rows):
+                for later in range(4):
+                    prefetch(table, rows[at + AHEAD + later])
             a, b = table[rows[at]], table[rows[at + 1]]
             c, d = table[rows[at + 2]], table[rows[at + 3]]
             for column in range(len(total)):
-                total[column] += np.int16(a[column] + b[column] + c[column] + d[column])
+                total[column] += np.int16(np.int16(a[column]) + b[column] + c[column] + d[column])
             at += 4
         for rest in range(at, end):
+            prefetch(table, rows[min(rest + AHEAD, len(rows) - 1)])
             a = table[rows[rest]]
             for column in range(len(total)):
                 total[column] += a[column]

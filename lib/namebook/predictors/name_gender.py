@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from namebook.cleaning import status
-from namebook.cleaning.name_slots import TITLED, read_slots
+from namebook.cleaning.name_slots import read_slots
 from namebook.cleaning.person_letters import fold
+from namebook.cleaning.person_names import TITLED
 from namebook.predictors.base import Answers, Predictor
 from namebook.predictors.chinese_gender import ChineseGender
 from namebook.predictors.chinese_surnames import is_pinyin
@@ -44,7 +45,7 @@ class NameGender(Predictor):
         statuses, female = read.statuses, found.female
         statuses[self._roles.two_people(read)] = status.SEVERAL_NAMES
         is_read = statuses == status.OK
-        is_surname = (slotted.kinds >= TITLED) & (found.outputs[:, NO_GIVEN] > 0)
+        is_surname = (read.kinds >= TITLED) & (found.outputs[:, NO_GIVEN] > 0)
         statuses[is_read & is_surname & (np.abs(female) < TELLING)] = status.NO_GIVEN_NAME
 
         rows = np.flatnonzero(is_read & (found.outputs[:, CHINESE] > -HANDOVER))

@@ -5,7 +5,6 @@ from importlib.resources import files
 from typing import Any
 
 from namebook.cleaning.person_names import Read
-from namebook.predictors.levels import OTHER
 from namebook.predictors.people import PeoplePredictor
 from namebook.predictors.tasks import TASKS
 from namebook.text import Spelling
@@ -22,6 +21,8 @@ class Nationality(PeoplePredictor):
 
     @property
     def levels(self) -> dict[str, Any]:
+        from namebook.predictors.levels import OTHER
+
         text = files(__package__).joinpath("country_groups.toml").read_text(encoding="utf-8")
         groups = tomllib.loads(text)
         continent = {part: name for name, parts in groups["continent"].items() for part in parts}

@@ -1,12 +1,15 @@
 """A caller's beliefs about the labels before any name is seen, as a term to add to the scores."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
-import pandas as pd
 
-type Prior = Literal["even"] | Mapping[str, float] | pd.Series
+if TYPE_CHECKING:
+    import pandas as pd
+
+type Weighted = Mapping[str, float] | pd.Series
+type Prior = Literal["even"] | Weighted
 
 
 def change_of_prior(
@@ -20,7 +23,7 @@ def change_of_prior(
     if among is not None:
         allowed = [among] if isinstance(among, str) else among
         weights *= _by_class(classes, dict.fromkeys(allowed, 1.0)) > 0
-    if isinstance(prior, Mapping | pd.Series):
+    if prior is not None and hasattr(prior, "items"):
         weights *= _by_class(classes, prior) / own
     elif isinstance(prior, str) and prior == "even":
         weights /= own
@@ -32,7 +35,7 @@ def change_of_prior(
         return np.log(weights / weights.max()).astype(np.float32)
 
 
-def _by_class(classes: np.ndarray, given: Mapping[str, float] | pd.Series) -> np.ndarray:
+def _by_class(classes: np.ndarray, given: Weighted) -> np.ndarray:
     exact = {str(label): place for place, label in enumerate(classes.tolist())}
     places = {label.casefold(): place for label, place in exact.items()}
     weights = np.zeros(len(classes))

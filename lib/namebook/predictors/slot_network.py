@@ -9,10 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from namebook.cleaning.name_slots import SLOTS, Slotted
-from namebook.compiled import kernel
+from namebook.predictors import engine
 from namebook.predictors.weights_file import Weights
-from namebook.text import Spelling
-from namebook.word_ngrams import word_buckets
 
 # The outputs: log-odds of F, of a Chinese name, of no given name and of no name; the log of the
 # factor that calibrates the first; then the gates, and then the weights.
@@ -32,7 +30,7 @@ class Signals(NamedTuple):
 def signals(weights: Weights, names: Slotted) -> Signals:
     """The layers hold the table's scale, so they take the engine's sums as they are."""
     width = weights["table"].shape[1]
-    sums = slot_sums(weights, names.slots).reshape(-1, SLOTS * width)
+    sums = engine.sums(weights, names.slots).reshape(-1, SLOTS * width)
     hidden = sums @ weights["hidden"]
     hidden += weights["form_bias"].take(names.forms, axis=0)
     np.maximum(hidden, 0, out=hidden)
@@ -42,20 +40,3 @@ def signals(weights: Weights, names: Slotted) -> Signals:
     said = gates * np.einsum("nsw,nw->ns", sums.reshape(-1, SLOTS, width), outputs[:, BLEND:])
     female = outputs[:, FEMALE] + said @ np.ones(SLOTS, np.float32) + sums @ weights["direct"]
     return Signals(female * np.exp(outputs[:, SHARPNESS]), outputs, gates, said)
-
-
-def slot_sums(weights: Weights, slots: Spelling) -> np.ndarray:
-    """What `engine.sums` gives. Narrow rows add up faster if they are all fetched first."""
-    table = weights["table"]
-    buckets, bounds = word_buckets(slots, int(weights["longest"]), len(table).bit_length() - 1)
-    return _sums(table.take(buckets[:, 0], axis=0), bounds).astype(np.float32)
-
-
-@kernel(nogil=True)
-def _sums(rows: np.ndarray, bounds: np.ndarray) -> np.ndarray:
-    sums = np.zeros((len(bounds) - 1, rows.shape[1]), np.int32)
-    for slot in range(len(sums)):
-        for at in range(np.uint64(bounds[slot]), np.uint64(bounds[slot + 1])):
-            for column in range(rows.shape[1]):
-                sums[slot, column] += rows[at, column]
-    return sums

@@ -9,6 +9,7 @@ import numpy as np
 from namebook.paths import written_whole
 
 FORMAT = 2
+CACHE_LINE = 64  # bytes
 
 Weights = Mapping[str, np.ndarray]
 
@@ -17,7 +18,7 @@ def read_weights(file: Path, problem: str = "") -> Weights:
     """`problem` is what to say if it can't be read, for a file that the package does not ship."""
     try:
         with file.open("rb") as opened, np.load(opened, allow_pickle=False) as arrays:
-            weights = dict(arrays)
+            weights = {name: _aligned(array) for name, array in arrays.items()}
         version = int(weights.pop("format"))
         weights = weights if version >= FORMAT else dict(_from_format_1(weights))
     except PermissionError as error:
@@ -34,6 +35,16 @@ def write_weights(weights: Weights, file: Path) -> None:
     arrays: dict[str, Any] = {"format": FORMAT, **weights}
     with written_whole(file) as partial, partial.open("wb") as opened:
         np.savez_compressed(opened, **arrays)  # given a path, NumPy would add ".npz" to it
+
+
+def _aligned(array: np.ndarray) -> np.ndarray:
+    """A table's row that straddles two cache lines would be fetched from memory in two goes."""
+    if array.dtype != np.int8 or array.ndim != 2:
+        return array
+    room = np.empty(array.size + CACHE_LINE, np.int8)
+    moved = room[-room.ctypes.data % CACHE_LINE :][: array.size].reshape(array.shape)
+    moved[:] = array
+    return moved
 
 
 def _from_format_1(weights: Weights) -> Weights:

@@ -74,4 +74,5 @@ class WordRoles:
 
 def _with_several_words(names: Spelling) -> np.ndarray:
     spaces = np.flatnonzero(names.points == SPACE)
-    return np.unique(np.searchsorted(names.bounds, spaces, "right") - 1)
+    rows = names.bounds.searchsorted(spaces, "right") - 1
+    return np.unique(rows) if len(rows) > 1 else rows
