@@ -12,10 +12,13 @@ endif
 # Named after contents, as git keeps no dates, and after this folder, as an environment can't move.
 ENV := .conda/built-$(firstword $(shell { pwd; cat environment.yml pyproject.toml; } | cksum))
 
-.PHONY: book test quick quick-tests reproduce weights lab bench check-install lint env
+.PHONY: book serve test quick quick-tests reproduce weights lab bench check-install lint env
 
 book: env
 	$(RUN) python -m tools.build_book
+
+serve: env
+	$(RUN) python -m http.server --bind 127.0.0.1 --directory _book
 
 test: env
 	$(RUN) pytest --nbmake

@@ -10,7 +10,7 @@ book:
   favicon: chapters/theme/seal.svg
   page-navigation: true
   page-footer:
-    center: "Text and code under the MIT licence. The data sets belong to their makers."
+    center: "Text and code under the MIT licence. The data sets belong to their makers. [How to cite this book](/index.qmd#how-to-cite)."
   chapters:
     - index.qmd
     - part: "Gender of Chinese names"
@@ -39,6 +39,7 @@ book:
       chapters:
         - chapters/15-given-names.ipynb
         - chapters/16-your-own-list.ipynb
+        - chapters/17-who-is-wronged.ipynb
     - chapters/references.qmd
   appendices:
     - chapters/try.qmd
@@ -51,6 +52,7 @@ book:
     - chapters/solutions-origins.ipynb
     - chapters/solutions-across.ipynb
     - chapters/solutions-practice.ipynb
+    - chapters/glossary.qmd
 
 bibliography: references.bib
 csl: chapters/theme/citations.csl
@@ -63,6 +65,7 @@ execute:
 filters:
   - chapters/theme/chapter-opening.lua
   - chapters/theme/shell-cells.lua
+  - chapters/theme/scripts.lua
 
 format:
   html:
@@ -76,7 +79,7 @@ format:
     tbl-colwidths: false
     code-summary: Code
     code-copy: hover
-    lightbox: auto
+    lightbox: false
     grid:
       sidebar-width: 280px
       body-width: 830px

@@ -47,6 +47,8 @@ dependencies:
       # The book
       - jupyterlab==4.7.*
       - matplotlib==3.11.*
+      - beautifulsoup4==4.15.*
+      - countryinfo==1.0.1 # the map's outlines
       - noto-cjk-sans-otc==0.0.1
       - pooch==1.9.*
       # Checks

@@ -1,4 +1,4 @@
-"""Quarto's last step: tidy the sources, and add the notebooks and the browser's data."""
+"""Quarto's last step: tidy the sources, and add the notebooks, the browser's data and the search."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ from namebook.paths import ROOT
 from tools.browser_assets import write_assets
 from tools.chapters import chapters
 from tools.reader_notebooks import write_notebooks
+from tools.search_index import write_search_index
 
 
 def tidy(chapter: Path) -> None:
@@ -28,11 +29,13 @@ def tidy(chapter: Path) -> None:
 
 if __name__ == "__main__":
     site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
-    if os.environ.get("QUARTO_PROJECT_RENDER_ALL") or not (site / "chapters/try/data").exists():
+    rendered = os.environ.get("QUARTO_PROJECT_OUTPUT_FILES", "")
+    if "try.html" in rendered or os.environ.get("QUARTO_PROJECT_RENDER_ALL"):
         write_assets(site / "chapters" / "try")
     for picture in site.glob("index_files/figure-html/fig-overview-*.png"):
         shutil.copy(picture, ROOT / "chapters" / "theme" / "overview.png")  # the README shows it
     for chapter in chapters():
         tidy(chapter)
+    write_search_index(site)
     write_notebooks(site / "notebooks")
     shutil.make_archive(str(site / "notebooks"), "zip", site, "notebooks")

@@ -27,7 +27,7 @@ def main() -> None:
     if stale:
         print(f"Not executed, shown with committed outputs: {', '.join(c.stem for c in stale)}.")
         print("\n".join(f"Missing {line}." for line in why_missing(missing)))
-    print("The book is at _book/index.html.")
+    print("The book is at _book/index.html. Its search needs a server: run `make serve`.")
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ class Target(NamedTuple):
 def linked(text: str) -> str:
     """Code, in backticks, is left as it is."""
     pattern = r"(`+).*?\1|\[(@[^\]]+)\]|@((?:sec|tbl|fig)-[\w-]*\w)|\[([^\]]+)\]\(#repository\)"
+    pattern += r"|(?<![\w\\])@([a-z][\w-]*\w)"  # a work that the sentence names
     return re.sub(pattern, _link, text, flags=re.DOTALL)
 
 
@@ -53,7 +54,9 @@ def targets() -> dict[str, Target]:
 
 
 def _link(found: re.Match) -> str:
-    _, cited, label, repository = found.groups()
+    _, cited, label, repository, named = found.groups()
+    if named and named in _citations():
+        return _markdown(_citations()[named])
     if cited:
         keys = re.findall(r"@([\w-]+)", cited)
         return f"({'; '.join(_markdown(_citations()[key]) for key in keys)})"
@@ -74,9 +77,13 @@ def _citations() -> dict[str, Target]:
     cited = "\n\n".join(f"[@{work['id']}]" for work in works)
     names = _pandoc(*style, "--to=gfm-raw_html", "--wrap=none", text=cited).split("\n\n")
     return {
-        work["id"]: Target(name.strip()[1:-1], work.get("URL"))
+        work["id"]: Target(name.strip()[1:-1], _address(work))
         for work, name in zip(works, names, strict=False)  # the bibliography follows
     }
+
+
+def _address(work: dict[str, str]) -> str | None:
+    return f"https://doi.org/{work['DOI']}" if "DOI" in work else work.get("URL")
 
 
 def _pandoc(*arguments: str, text: str = "") -> str:

@@ -47,9 +47,10 @@ def test_a_long_list_gets_pythons_labels_and_shares_and_does_not_freeze(page, ta
         names += [people.name() for _ in range(size)]
     names += ["N/A"] * 10
     page.locator(f"input[value={task}]").check()
-    page.evaluate(
-        "window.turns = 0; setInterval(() => turns += !!document.querySelector('.labelling:not([hidden])'))"
-    )
+    page.evaluate("""() => {
+        window.turns = 0;
+        setInterval(() => (turns += !document.querySelector(".labelling").hidden));
+    }""")
     choose(page, "\n".join(names).encode())
     _, *rows = labelled(page)
     assert page.evaluate("turns") > 2  # the page's own timer went on running meanwhile

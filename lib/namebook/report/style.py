@@ -14,7 +14,8 @@ from matplotlib.figure import Figure
 from noto_cjk_sans_otc import FONT_PATH
 
 INK, MUTED, RULE, PAPER = "#22201d", "#6b655c", "#e4dfd5", "#fdfcf9"
-WIDTH = 7.0
+TINT, ACCENT = "#f6f3ec", "#a8321f"
+WIDTH, NARROW = 7.0, 4.4  # inches
 
 # Mostly Okabe and Ito's colours, which stay apart under colour blindness. Markers differ too.
 MODELS = {
@@ -56,10 +57,10 @@ def looks(series: list[str]) -> list[tuple[str, str]]:
 
 
 @contextmanager
-def book_figure(height: float) -> Iterator[Figure]:
+def book_figure(height: float, width: float = WIDTH) -> Iterator[Figure]:
     """A figure in the book's style. A character that no font has is an error."""
     plt.rcParams.update(_settings())
-    figure = plt.figure(figsize=(WIDTH, height), layout="constrained")
+    figure = plt.figure(figsize=(width, height), layout="constrained")
     try:
         yield figure
         with warnings.catch_warnings():
