@@ -1,4 +1,4 @@
-"""Quarto's last step: tidy the sources, and add the notebooks, the browser's data and the search."""
+"""Quarto's last step: tidy the sources, and add the notebooks, browser's data and search."""
 
 import os
 import shutil

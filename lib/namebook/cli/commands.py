@@ -41,7 +41,7 @@ def predict(task: str, top: int | None, details: bool, **given: Any) -> None:
     The output has the input's rows, with label, probability and status added. It is a table on a
     terminal, and CSV in a pipe.
     """
-    start_lightly(given["names"])
+    start_lightly(given["names"], given["source"])
     from namebook.cli import streams
     from namebook.cli.labelling import labelled
 

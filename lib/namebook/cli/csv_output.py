@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from namebook.cli.table import Batch, Column, Notes, Table, as_text, joined
+from namebook.threads import in_threads
 
 FORMULA = r"^(?:=|\s*[=+\-@].)"
 NUMBER = r"^\s*[+-]?[\d.,]+(?:[eE][+-]?\d+)?%?\s*$"
@@ -15,9 +16,8 @@ NUMBER = r"^\s*[+-]?[\d.,]+(?:[eE][+-]?\d+)?%?\s*$"
 def write_delimited(table: Table, target: BinaryIO, delimiter: str) -> None:
     """In UTF-8. Only cells that need quotes get them."""
     target.write(_lines([[name] for name in table.header], delimiter, table.notes))
-    for columns in table.batches:
-        if len(columns[0]):
-            target.write(_lines(columns, delimiter, table.notes))
+    filled = (columns for columns in table.batches if len(columns[0]))
+    target.writelines(in_threads(lambda columns: _lines(columns, delimiter, table.notes), filled))
 
 
 def _lines(columns: Batch, delimiter: str, notes: Notes) -> memoryview:

@@ -41,7 +41,7 @@ def spelt_batches(names: Inputs) -> Iterator[Spelling]:
 def one_column(names: Any) -> Any:
     """A lone name is a batch of one, and a table of one column is that column."""
     if getattr(names, "ndim", 1) == 2 and names.shape[1] == 1:
-        return names.iloc[:, 0] if isinstance(names, pd.DataFrame) else names[:, 0]
+        return names.iloc[:, 0] if hasattr(names, "iloc") else names[:, 0]
     if isinstance(names, bytes | dict | pa.Table) or getattr(names, "ndim", 1) > 1:
         raise TypeError("Expected a name, or a list or one column of names, as text.")
     return [names] if isinstance(names, str) or not isinstance(names, Iterable) else names
