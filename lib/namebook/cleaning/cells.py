@@ -70,7 +70,7 @@ def _is_placeholder(points: np.ndarray, bounds: np.ndarray) -> np.ndarray:
         if end - start <= LONGEST_PLACEHOLDER:
             packed = 0
             for at in range(start, end):
-                packed = packed << 8 | min(np.int64(points[at]), 127)
+                packed = packed << 8 | min(int(points[at]), 127)
             for placeholder in _PLACEHOLDERS:
                 found[name] |= packed == placeholder
     return found

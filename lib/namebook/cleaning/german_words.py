@@ -89,5 +89,5 @@ def _read(text: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, ...]:
 def _packed(letters: np.ndarray, start: int, end: int) -> int:
     packed = 0
     for at in range(start, min(end, start + 5)):
-        packed = packed << 8 | np.int64(letters[at])
+        packed = packed << 8 | int(letters[at])
     return packed

@@ -73,7 +73,7 @@ def kinds_of(text: np.ndarray, start: int, end: int) -> int:
     code = letters = 0
     for at in range(start, end):
         if A <= text[at] | 32 <= Z and letters < LONGEST_LISTED:
-            code |= np.int64(text[at] & 31) << 5 * letters
+            code |= int(text[at] & 31) << 5 * letters
             letters += 1
     low, size = 0, len(_CODES)
     while size > 1:  # a binary search with no branch to guess wrong

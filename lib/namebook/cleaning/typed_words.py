@@ -46,7 +46,7 @@ def _read_word(text: np.ndarray, start: int, end: int, word: np.record) -> int:
     latin = native = capitals = vowels = run = longest = repeats = most_repeats = last = 0
     at = start
     while at < end:
-        sign = np.int64(text[at])
+        sign = int(text[at])
         if A <= sign | 32 <= Z:
             latin, run, capitals = latin + 1, run + 1, capitals + (sign < A)
             vowels |= VOWELS >> (sign & 31) & 1

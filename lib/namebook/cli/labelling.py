@@ -74,8 +74,9 @@ def rounded(column: pa.Array) -> pa.Array:
 
 
 def _whole(column: pa.ChunkedArray | np.ndarray) -> pa.Array:
-    is_numpy = isinstance(column, np.ndarray)
-    return pa.array(column, from_pandas=True) if is_numpy else column.combine_chunks()
+    if isinstance(column, np.ndarray):
+        return pa.array(column, from_pandas=True)
+    return column.combine_chunks()
 
 
 def _decoded(column: Column) -> pa.Array:

@@ -92,7 +92,7 @@ def _text_type() -> Any:
     import pandas as pd
 
     found = pd.Series([""]).dtype
-    return found if isinstance(found, pd.StringDtype) else None
+    return found if getattr(found, "storage", None) == "pyarrow" else None
 
 
 @cache

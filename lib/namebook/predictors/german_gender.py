@@ -56,7 +56,7 @@ def _sum_by_column(table: np.ndarray, buckets: np.ndarray) -> np.ndarray:
                 total = 0
                 for bucket in buckets[noun]:
                     if bucket != NO_NGRAM:
-                        total += np.int64(table[bucket, column])
+                        total += int(table[bucket, column])
                 sums[noun, column] = total
     return sums
 

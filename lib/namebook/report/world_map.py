@@ -1,6 +1,6 @@
 """A share for each country, on a map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -45,7 +45,7 @@ def world_map(shares: pd.Series, label: str) -> Figure:
     return figure
 
 
-def _outlines(country: dict[str, Any]) -> Iterator[np.ndarray]:
+def _outlines(country: Mapping[str, Any]) -> Iterator[np.ndarray]:
     for feature in (country.get("geoJSON") or {}).get("features", []):
         shape = feature["geometry"]
         parts = shape["coordinates"] if shape["type"] == "MultiPolygon" else [shape["coordinates"]]
