@@ -110,3 +110,10 @@ def test_weights_files(tmp_path):
     write_weights({"format": np.array(99)}, file)
     with pytest.raises(ValueError, match="Upgrade"):
         read_weights(file)
+
+
+@pytest.mark.parametrize("size", [0, 1, 21, 22, 23, 500])
+def test_a_product_in_blocks_is_the_plain_one(size):
+    rng = np.random.default_rng(size)
+    rows, matrix = rng.random((size, 64), np.float32), rng.random((64, 173), np.float32)
+    np.testing.assert_allclose(engine.product(rows, matrix), rows @ matrix, rtol=1e-5)

@@ -18,6 +18,7 @@ from namebook.word_ngrams import word_buckets
 
 FEATURES = {"endings_only": ending_buckets, "by_word": word_buckets, "any_string": string_buckets}
 AHEAD = 32  # rows that are on their way from memory while earlier ones are added
+SMALL_PRODUCT = 250_000  # multiplications
 
 prefetch = prefetcher()
 
@@ -39,7 +40,20 @@ def engine_weights(
 
 def scores(weights: Weights, names: Spelling) -> np.ndarray:
     """One row a name, one column for each of the projection's."""
-    return sums(weights, names) @ weights["projection"]
+    return product(sums(weights, names), weights["projection"])
+
+
+def product(rows: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    """`rows @ matrix`, in blocks so small that BLAS starts no threads, which would fight ours."""
+    block = max(SMALL_PRODUCT // matrix.size, 16)
+    whole = len(rows) // block * block
+    if not whole:
+        return rows @ matrix
+    found = np.empty((len(rows), matrix.shape[1]), np.result_type(rows, matrix))
+    blocks, results = (each[:whole].reshape(-1, block, each.shape[1]) for each in (rows, found))
+    np.matmul(blocks, matrix, out=results)
+    found[whole:] = rows[whole:] @ matrix
+    return found
 
 
 def sums(weights: Weights, names: Spelling) -> np.ndarray:

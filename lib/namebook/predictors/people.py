@@ -41,12 +41,13 @@ class PeoplePredictor(Predictor):
         read.statuses[self._roles.two_people(read)] = status.SEVERAL_NAMES
         scored = self._to_score(read)
         sums = engine.sums(self.weights, scored)
-        scores = sums @ self._projection
+        scores = engine.product(sums, self._projection)
         scores += self._bias
 
         def remarks() -> np.ndarray:
-            no_name = sums @ self._no_name + self._no_name_bias
-            is_no_name = (no_name > scores.max(axis=1, keepdims=True)).any(axis=1)
+            no_name = np.einsum("nw,wc->nc", sums, self._no_name) + self._no_name_bias
+            highest = scores[np.arange(len(scores)), scores.argmax(axis=1)]  # quicker than max
+            is_no_name = (no_name > highest[:, None]).any(axis=1)
             return status.UNLIKELY * (is_no_name | self._is_unlikely(read))
 
         return Answers(scores, read.statuses, lambda: self._details(scored), remarks)

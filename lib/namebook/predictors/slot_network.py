@@ -31,12 +31,16 @@ def signals(weights: Weights, names: Slotted) -> Signals:
     """The layers hold the table's scale, so they take the engine's sums as they are."""
     width = weights["table"].shape[1]
     sums = engine.sums(weights, names.slots).reshape(-1, SLOTS * width)
-    hidden = sums @ weights["hidden"]
+    hidden = engine.product(sums, weights["hidden"])
     hidden += weights["form_bias"].take(names.forms, axis=0)
     np.maximum(hidden, 0, out=hidden)
-    outputs = hidden @ weights["output"]
+    outputs = engine.product(hidden, weights["output"])
     outputs += weights["output_bias"]
     gates = 0.5 + 0.5 * np.tanh(outputs[:, GATES:BLEND] / 2)
     said = gates * np.einsum("nsw,nw->ns", sums.reshape(-1, SLOTS, width), outputs[:, BLEND:])
-    female = outputs[:, FEMALE] + said @ np.ones(SLOTS, np.float32) + sums @ weights["direct"]
+    female = (
+        outputs[:, FEMALE]
+        + np.einsum("ns->n", said)
+        + np.einsum("nw,w->n", sums, weights["direct"])
+    )
     return Signals(female * np.exp(outputs[:, SHARPNESS]), outputs, gates, said)

@@ -57,7 +57,9 @@ def flow(rows: Rows, arrows: Sequence[tuple[Place, Place]] | None = None) -> Fig
                     )
                     axes.add_patch(FancyBboxPatch(*shape, facecolor=TINT, edgecolor=edge, zorder=2))
                     shown = re.sub(r"-(?=\d)", "−", text)
-                    axes.text(left + step / 2 - 0.08, middle, shown, ha="center", va="center", size=10)
+                    axes.text(
+                        left + step / 2 - 0.08, middle, shown, ha="center", va="center", size=10
+                    )
         look = {
             "arrowstyle": "-|>",
             "color": MUTED,
