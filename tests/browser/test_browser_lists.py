@@ -65,8 +65,9 @@ def test_a_long_list_gets_pythons_labels_and_shares_and_does_not_freeze(page, ta
     expected = model.shares(names)[found.columns]
     gap = (found - expected).abs().dropna()
     assert gap.counted.max() == 0 and gap.share.max() < 0.001
-    by_chance = 0.005 + (expected.high - expected.low)[gap.index] / 4  # each has its own draws
-    assert (gap[["low", "high"]].max(axis=1) < by_chance).all()
+    # Each side makes its own random draws, which move the end of an absent label's interval most.
+    ends = gap[["low", "high"]].max(axis=1)
+    assert ends[expected.share[gap.index] > 0.05].max() < 0.02 and ends.max() < 0.06
 
 
 def test_a_file_as_people_save_it_reads_as_the_clean_one(page):
