@@ -21,7 +21,7 @@ serve: env
 	$(RUN) python -m http.server --bind 127.0.0.1 --directory _book
 
 test: env
-	$(RUN) pytest --nbmake
+	OMP_NUM_THREADS=1 $(RUN) pytest --nbmake --numprocesses 2 --dist worksteal
 
 quick: env
 	$(MAKE) --no-print-directory --jobs 2 lint quick-tests

@@ -53,6 +53,7 @@ dependencies:
       - pooch==1.9.*
       # Checks
       - pytest==9.2.*
+      - pytest-xdist==3.9.*
       - nbmake==1.5.5
       - playwright==1.64.* # drives the browsers on PATH; later ones can't drive Firefox ESR
       - mypy==2.5.0

@@ -5,13 +5,15 @@ import re
 
 import nbformat
 import pytest
+from nbclient.exceptions import CellExecutionError
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from namebook.datasets.fetch import SOURCES, Source
 from namebook.paths import ROOT
 from tools import build_book
 from tools.chapters import chapters, needed_files
-
-CELLS = [{"cell_type": "code", "outputs": []}]
+from tools.execute import execute
+from tools.pages import parts_of
 
 
 @pytest.fixture(params=chapters(), ids=lambda path: path.stem)
@@ -48,16 +50,15 @@ def test_the_build_executes_what_it_can_and_names_the_rest(
 ):
     needs = {"here.ipynb": ["here.csv"], "gone.ipynb": ["here.csv", "one.csv", "two.csv"]}
     for name, files in needs.items():
-        (tmp_path / name).write_text(
-            json.dumps({"metadata": {"namebook": {"files": files}}, "cells": CELLS})
-        )
+        (tmp_path / name).write_text(json.dumps({"metadata": {"namebook": {"files": files}}}))
         for file in files:
             monkeypatch.setitem(SOURCES, file, Source())
     (empty_cache / "here.csv").touch()
     renders = []
     monkeypatch.setenv("NAMEBOOK_OFFLINE", "1")
     monkeypatch.setattr(build_book, "ROOT", tmp_path)
-    monkeypatch.setattr(build_book, "chapters", lambda: [tmp_path / name for name in needs])
+    monkeypatch.setattr(build_book, "largest_first", lambda: [tmp_path / name for name in needs])
+    monkeypatch.setattr(build_book, "execute", lambda chapter: renders.append((chapter.name,)))
     monkeypatch.setattr(build_book, "render", lambda *arguments: renders.append(arguments))
 
     build_book.main()
@@ -69,15 +70,27 @@ def test_the_build_executes_what_it_can_and_names_the_rest(
     assert "here." not in report
 
 
-def test_the_front_page_is_made_from_new_outputs(tmp_path, monkeypatch):
-    ran = [{"cell_type": "code", "outputs": [{}]}]
-    for name, cells in {"cleared.ipynb": CELLS, "ran.ipynb": ran}.items():
-        (tmp_path / name).write_text(json.dumps({"metadata": {}, "cells": cells}))
-    renders = []
-    monkeypatch.setattr(build_book, "ROOT", tmp_path)
-    monkeypatch.setattr(build_book, "chapters", lambda: sorted(tmp_path.glob("*.ipynb")))
-    monkeypatch.setattr(build_book, "render", lambda *arguments: renders.append(arguments))
+def saved_chapter(folder, *cells):
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "a.ipynb")
+    return folder / "a.ipynb"
 
-    build_book.main()
 
-    assert renders == [("cleared.ipynb",), (), ("index.qmd",)]
+@pytest.mark.slow
+def test_inline_values_are_those_at_their_place_in_the_chapter(tmp_path):
+    prose = "`{python} x` and `{python} x * 2`"
+    cells = [new_code_cell("x = 'a'"), new_markdown_cell(prose), new_code_cell("x = 'b'")]
+    cells += [new_markdown_cell(prose), new_code_cell("#| echo: false\n%%bash\necho hello")]
+    execute(chapter := saved_chapter(tmp_path, *cells))
+    _, first, _, second, shell = parts_of(chapter)
+    assert (first.values, second.values) == ({"x": "a", "x * 2": "aa"}, {"x": "b", "x * 2": "bb"})
+    assert shell.options == {"echo": False} and shell.outputs[0].text == "hello\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cell", [new_code_cell("1 / 0"), new_markdown_cell("`{python} 1 / 0`")])
+def test_a_failure_leaves_the_chapter_as_it_was(tmp_path, cell):
+    before = (chapter := saved_chapter(tmp_path, new_code_cell("1"), cell)).read_bytes()
+    with pytest.raises(CellExecutionError, match="ZeroDivisionError"):
+        execute(chapter)
+    assert chapter.read_bytes() == before

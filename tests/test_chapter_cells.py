@@ -1,16 +1,13 @@
 """A chapter's cells are short, the visible ones are enough, and its exercises are solved."""
 
 import ast
-import os
 import re
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from namebook.paths import ROOT
-from tools.chapters import chapters, missing_files, needed_files, settings
+from tests.borrowed_names import borrowed_names
+from tools.chapters import chapters
 from tools.pages import INLINE, Code, Prose, parts_of
 
 LONGEST_OPEN, LONGEST_FOLDED = 10, 15
@@ -78,36 +75,27 @@ def test_every_exercise_has_a_solution_with_code(chapter):
     assert all("CODE" in solution for solution in solutions)
 
 
-def run_visible_cells(chapter):
-    if missing_files(needed_files(chapter), set()):
-        return None
-    command = [sys.executable, "-m", "tools.run_visible", str(chapter)]
-    env = os.environ | {"NAMEBOOK_RUNS": "stored", "MPLBACKEND": "agg", "OMP_NUM_THREADS": "1"}
-    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+@cases(chapters())
+def test_visible_cells_owe_nothing_to_hidden_ones(chapter):
+    assert borrowed_names([(cell.source, cell.is_on_page) for cell in code_of(chapter)]) == set()
 
 
-@pytest.fixture(scope="module")
-def visible_runs(request):
-    """The chosen chapters run two at a time."""
-    ours = [
-        item
-        for item in request.session.items
-        if "visible_runs" in getattr(item, "fixturenames", ())
-    ]
-    chosen = [item.callspec.params["chapter"] for item in ours]
-    with ThreadPoolExecutor(2) as pool:
-        return dict(zip(chosen, pool.map(run_visible_cells, chosen), strict=True))
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    "chapter",
-    [pytest.param(c, marks=pytest.mark.files(*needed_files(c)), id=c.stem) for c in chapters()],
+    ("hidden", "shown", "borrowed"),
+    [
+        ("b = a + 1", "a", set()),
+        ("b = a + 1", "b = 3\nb", set()),
+        ("b = [a for a in range(3)]", "a", set()),
+        ("b = 1", "def f(b): return [b for c in b]", set()),
+        ("b = 1", "b = b + 1", {"b"}),
+        ("b = 1", "def f(): return b", {"b"}),
+        ("import os", "[os.sep for _ in a]", {"os"}),
+        ("for a in range(3): pass", "a", {"a"}),
+        ("a['column'] = 1", "a", {"a"}),
+        ("a.loc[0] += 1", "a", {"a"}),
+        ("a.append(1)", "a", {"a"}),
+        ("a['column'] = 1", "a['other'] = 2", {"a"}),
+    ],
 )
-def test_visible_cells_run_alone_on_the_libraries_that_the_page_names(chapter, visible_runs):
-    result = visible_runs[chapter]
-    assert result.returncode == 0, result.stderr
-    needed = set(result.stdout.rpartition("Loaded:")[2].split())
-    if any("PaddleNetwork(" in cell.source for cell in code_of(chapter)):
-        needed.add("paddle")  # it is loaded only to train
-    assert needed == set(settings(chapter).get("needs", []))
+def test_what_counts_as_borrowed(hidden, shown, borrowed):
+    assert borrowed_names([("a = 1", True), (hidden, False), (shown, True)]) == borrowed

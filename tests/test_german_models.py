@@ -55,7 +55,11 @@ def test_a_word_scores_as_its_longest_telling_ending(random_names, seed):
     nouns = sorted(set(random_names(300, seed, "aein", longest=7)) - {""})
     model = HeadRegression(longest=3).fit(nouns, np.random.default_rng(seed).choice(3, len(nouns)))
     endings = model.telling_endings() | {""}
-    words = sorted(set(random_names(300, seed + 9, "aein", 1, 9)) - model.telling_words())
+    nouns = model.known_.nouns
+    feminine = {base + "in" for noun in nouns for base in (noun, noun.removesuffix("e"))}
+    masculine = {noun[:-2] + end for noun in nouns if noun.endswith("in") for end in ("", "e")}
+    known = {*model.known_.last_parts, *feminine, *masculine}
+    words = sorted(set(random_names(300, seed + 9, "aein", 1, 9)) - known)
     longest = [next(w[at:] for at in range(len(w) + 1) if w[at:] in endings) for w in words]
     as_endings = model.predict_proba(["?" + ending for ending in longest])
     assert model.predict_proba(words) == pytest.approx(as_endings)

@@ -45,7 +45,7 @@ def test_every_part_has_its_place():
     assert {part.removesuffix(".py") for part in parts} == {*MAY_IMPORT, "__init__", "__main__"}
 
 
-@pytest.mark.parametrize("part", MAY_IMPORT)
+@pytest.mark.parametrize("part", sorted(MAY_IMPORT))
 def test_imports_point_one_way(part):
     found = [name.split(".") for name in imports(part)]
     ours = {name[1] for name in found if name[0] == "namebook" and len(name) > 1}

@@ -35,7 +35,7 @@ def test_the_commands_run(tmp_path):
     assert commands
     for command in commands:
         subprocess.run(command, shell=True, cwd=tmp_path, check=True)
-    assert pd.read_excel(tmp_path / "countries.xlsx").label.tolist() == ["PL"]
+    assert pd.read_excel(tmp_path / "countries.xlsx", engine="openpyxl").label.tolist() == ["PL"]
 
 
 def test_the_manuals_speeds_are_the_measured_ones():

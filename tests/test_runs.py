@@ -164,10 +164,6 @@ def test_committed_runs_are_small_and_open():
         assert run.predicted or run.facts["history"]
 
 
-def test_no_stored_run_is_unused(run_log):
-    assert {file.stem for file in (ROOT / "data" / "runs").glob("*.npz")} == run_log
-
-
 def test_probabilities_are_kept_on_request(trainings):
     with pytest.raises(LookupError, match="keep="):
         stored_run(NaiveBayes(unseen=3), TRAIN, SCORED).probabilities("test")

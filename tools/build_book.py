@@ -1,11 +1,33 @@
 """`make book`: execute each chapter whose data can be had, and render them all."""
 
+import os
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
 
 from namebook.datasets.fetch import ChecksumError
 from namebook.paths import ROOT
-from tools.chapters import chapters, missing_files, needed_files, was_run_to_its_end, why_missing
+from tools.chapters import largest_first, missing_files, needed_files, why_missing
+
+AT_ONCE = 2  # chapters; one can take half of the 8 GB that a build may use
+
+
+def execute(chapter: Path) -> None:
+    started, command = time.monotonic(), [sys.executable, "-m", "tools.execute", str(chapter)]
+    subprocess.run(command, cwd=ROOT, env=os.environ | {"OMP_NUM_THREADS": "1"}, check=True)
+    print(f"Ran {chapter.stem} in {time.monotonic() - started:.0f} s.", flush=True)
+
+
+def execute_all(chapters: list[Path]) -> None:
+    """After a failure, no further chapter is started."""
+    pool = ThreadPoolExecutor(AT_ONCE)
+    try:
+        for done in as_completed(pool.submit(execute, chapter) for chapter in chapters):
+            done.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def render(*arguments: str) -> None:
@@ -13,15 +35,12 @@ def render(*arguments: str) -> None:
 
 
 def main() -> None:
-    needs = {chapter: needed_files(chapter) for chapter in chapters()}
+    needs = {chapter: needed_files(chapter) for chapter in largest_first()}
     missing = missing_files([path for paths in needs.values() for path in paths], set())
-    stale = [chapter for chapter, paths in needs.items() if missing.keys() & paths]
-    for chapter in needs:
-        # The front page reads the chapters' outputs, and a whole render starts with it.
-        if chapter not in stale and (stale or not was_run_to_its_end(chapter)):
-            render(str(chapter.relative_to(ROOT)))
-    render(*["--no-execute"] if stale else [])
-    render("index.qmd")  # again, now that the chapters' outputs are new
+    stale = sorted(chapter for chapter, paths in needs.items() if missing.keys() & paths)
+    execute_all([chapter for chapter in needs if chapter not in stale])
+    render("--no-execute")
+    render("index.qmd")  # it is no notebook, and has no saved results
 
     print(f"Executed {len(needs) - len(stale)} of {len(needs)} chapters.")
     if stale:
@@ -35,3 +54,5 @@ if __name__ == "__main__":
         main()
     except (ChecksumError, subprocess.CalledProcessError) as error:
         sys.exit(f"The book was not built: {error}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The chapters that had finished are saved.")

@@ -27,9 +27,9 @@ def needed_files(chapter: Path) -> list[str]:
     return settings(chapter).get("files", [])
 
 
-def was_run_to_its_end(chapter: Path) -> bool:
-    last = json.loads(chapter.read_bytes())["cells"][-1]
-    return last["cell_type"] != "code" or bool(last["outputs"])
+def largest_first() -> list[Path]:
+    """By the files that they read, so that a long chapter does not end up running alone."""
+    return sorted(chapters(), key=lambda chapter: -len(needed_files(chapter)))
 
 
 def missing_files(paths: Iterable[str], unreachable: set[str]) -> dict[str, str]:

@@ -66,7 +66,10 @@ def test_by_level_and_known_hold_across_batches(shares, monkeypatch):
 
 def test_years_are_numbers_in_a_workbook(shares):
     shares("--by=year", "--level=language", "--output=out.xlsx")
-    assert pd.read_excel("out.xlsx", dtype=object)["Year"].unique().tolist() == [999, 2020]
+    assert pd.read_excel("out.xlsx", dtype=object, engine="openpyxl")["Year"].unique().tolist() == [
+        999,
+        2020,
+    ]
 
 
 @pytest.mark.parametrize("header", ["", "Country;Bloc\n"])

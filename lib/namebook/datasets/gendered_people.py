@@ -11,6 +11,7 @@ from namebook.cleaning.person_names import as_read
 from namebook.datasets.athletics import track_athletes_with_gender
 from namebook.datasets.chess import chess_players_with_gender
 from namebook.datasets.countries import countries
+from namebook.datasets.kept import kept
 from namebook.datasets.olympians import olympians_with_gender
 from namebook.datasets.world import name_keys
 
@@ -46,12 +47,7 @@ class People(NamedTuple):
 
 @cache
 def gendered_people() -> People:
-    sources = {"Olympians": _olympians(), "Chess": _chess_players(), "Athletics": _athletes()}
-    rows = pd.concat(sources, names=["source"]).reset_index("source").reset_index(drop=True)
-    rows = rows.astype("str")  # the sources hold their text in several ways
-    rows["key"] = name_keys(as_read(rows["name"]))
-    rows["region"] = rows["country"].map(_regions())
-    rows = rows[rows["key"] != ""].drop_duplicates(["key", "country", "gender"])
+    rows = _everyone()
     lot = np.array([zlib.crc32(key.encode()) % 100 for key in rows["key"].tolist()])
     is_held = rows["key"].str.contains(" ") & (lot < TEST_PERCENT + DEV_PERCENT)
     is_test = lot < TEST_PERCENT
@@ -63,6 +59,16 @@ def half_women(people: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
     people = people.sample(frac=1, random_state=seed)
     sizes = pd.crosstab(people["country"], people["gender"]).min(axis="columns")
     return people[people.groupby(["country", "gender"]).cumcount() < people["country"].map(sizes)]
+
+
+@kept
+def _everyone() -> pd.DataFrame:
+    sources = {"Olympians": _olympians(), "Chess": _chess_players(), "Athletics": _athletes()}
+    rows = pd.concat(sources, names=["source"]).reset_index("source").reset_index(drop=True)
+    rows = rows.astype("str")  # the sources hold their text in several ways
+    rows["key"] = name_keys(as_read(rows["name"]))
+    rows["region"] = rows["country"].map(_regions())
+    return rows[rows["key"] != ""].drop_duplicates(["key", "country", "gender"])
 
 
 def _regions() -> pd.Series:

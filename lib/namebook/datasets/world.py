@@ -10,6 +10,7 @@ from namebook.cleaning.person_names import as_read
 from namebook.datasets.athletics import track_athletes
 from namebook.datasets.chess import chess_players
 from namebook.datasets.countries import country_of_demonym
+from namebook.datasets.kept import kept
 from namebook.datasets.nana import nana
 from namebook.datasets.natpred import natpred
 from namebook.datasets.olympians import olympians
@@ -42,22 +43,23 @@ class World(NamedTuple):
 
 def world(steps: int = len(STEPS)) -> World:
     """The corpus, with its training rows cleaned by the first so many of `STEPS`."""
-    train, dev, test, study_test = _split()
+    rows = _split()
+    train, dev, test, study_test = (rows[rows["use"] == use] for use in World._fields)
     if steps < 2:
         longer = _read_where_given(train["mended" if steps else "as_found"])
         train = train.assign(read=longer.reindex(train.index).fillna(train["read"]))
     if steps >= 3:
         train = train[~train["is_title"]]
     if steps >= 4:
-        train = train[~_is_overruled(train)]
+        train = train[train["is_overruled"].eq(False)]
     columns = ["name", "read", "key", "country", "source", "mended", "weight"]
     return World(*(part[columns] for part in (train[train["read"] != ""], dev, test, study_test)))
 
 
 def as_it_comes(source: str) -> pd.DataFrame:
     """All of a source's test rows, as uneven as it is, even those of countries that we lack."""
-    rows = _pooled()
-    is_its = (rows["source"] == source) & (rows["part"] == "test")
+    rows = _split()
+    is_its = (rows["source"] == source) & (rows["use"] == "as it comes")
     return rows.loc[is_its, ["name", "country"]].dropna()
 
 
@@ -70,7 +72,9 @@ def name_keys(read: Names) -> pd.Series:
 
 
 @cache
-def _split() -> World:
+@kept
+def _split() -> pd.DataFrame:
+    """The parts of `World` and all test rows, one after another, each marked with its `use`."""
     rows = _pooled()
     is_test = rows["part"] == "test"
     usable = rows["country"].isin(_countries_kept(rows))
@@ -79,10 +83,13 @@ def _split() -> World:
     dev = _first_few(rest[(rest["part"] == "dev") & scorable[rest.index]])
     study_test = rows[is_test & (rows["source"] == "natpred")]
     train = rest[~_shares_a_name(rest, dev)]
-    return World(train, dev, _first_few(rows[is_test & scorable]), study_test)
+    is_overruled = _is_overruled(train[~train["is_title"]])
+    train = train.assign(is_overruled=is_overruled.reindex(train.index, fill_value=False))
+    parts = World(train, dev, _first_few(rows[is_test & scorable]), study_test)._asdict()
+    parts["as it comes"] = rows[is_test]
+    return pd.concat(part.assign(use=use) for use, part in parts.items())
 
 
-@cache
 def _pooled() -> pd.DataFrame:
     """Every row of every source, with the `part` that its own source puts it in."""
     athletes = olympians().rename(columns={"everyday": "name"})

@@ -91,7 +91,7 @@ def score(
     truth, predicted = _label_codes(truth, predicted)
     if metric == "accuracy":
         return share(truth == predicted, groups)
-    values = bootstrap(partial(_measure, metric), [truth, predicted], groups)
+    values = bootstrap(partial(_measure, metric), _fewest_kinds(metric, truth, predicted), groups)
     return Estimate(*value_and_interval(values), n=len(truth))
 
 
@@ -116,7 +116,7 @@ def compare(
     truth, first, second = _label_codes(truth, first, second)
     gains = bootstrap(
         lambda y, a, b, times: _measure(metric, y, a, times) - _measure(metric, y, b, times),
-        [truth, first, second],
+        _fewest_kinds(metric, truth, first, second),
         groups,
     ).round(12)  # so that a tie is not broken by rounding error
     if metric == "accuracy" and groups is None:
@@ -157,6 +157,13 @@ def recall_gap(
     columns = [np.asarray(truth) == label, np.asarray(truth) == np.asarray(predicted)]
     gaps = bootstrap(gap, columns, groups)
     return Difference(*value_and_interval(gaps), n=len(columns[0]), p=bootstrap_p(gaps))
+
+
+def _fewest_kinds(metric: str, truth: np.ndarray, *answers: np.ndarray) -> list[np.ndarray]:
+    """To an accuracy all wrong answers are alike, and few kinds of row are quick to resample."""
+    if metric not in ("accuracy", "balanced accuracy"):
+        return [truth, *answers]
+    return [truth, *(np.where(each == truth, truth, truth.max() + 1) for each in answers)]
 
 
 def _measure(

@@ -16,7 +16,7 @@ class NgramRegression(NameClassifier):
     """A weight for each character, each character at an edge of the name, and each longer run.
 
     `position` and `pairs` scale the last two kinds: less means a harder pull to zero, and 0 leaves
-    the kind out. Each of `hints` maps characters to numbers whose sum is one more feature.
+    the kind out. Each of `hints` maps n-grams to numbers whose sum is one more feature.
     """
 
     def __init__(
@@ -78,6 +78,7 @@ class NgramRegression(NameClassifier):
         return sparse.csr_array(cells, shape=(len(names), 2**self.bits)), scales
 
     def _hint_column(self, hint: Mapping[str, float]) -> sparse.coo_array:
-        buckets = ngram_buckets(spell(hint), 1, self.bits)[0][1::3, 0]  # between the two marks
-        cells = list(hint.values()), (buckets, np.zeros_like(buckets))
-        return sparse.coo_array(cells, shape=(2**self.bits, 1))
+        ngrams = spell(hint)
+        buckets, bounds = ngram_buckets(ngrams, self.longest, self.bits)
+        own = buckets[bounds[:-1] + 1, ngrams.lengths - 1]  # each starts after its name's mark
+        return sparse.coo_array((list(hint.values()), (own, 0 * own)), shape=(2**self.bits, 1))

@@ -67,18 +67,13 @@ class HeadRegression(SuffixRegression):
         return features
 
     def telling_endings(self) -> set[str]:
-        """Unless it is a telling word, a word scores as the longest of these that it ends in."""
+        """A word scores as the longest of these that it ends in, unless it is a last part itself,
+        or a noun with or without -in.
+        """
         sizes = range(1, self.longest + 1)
         return {noun[-size:] for noun in self.known_.nouns for size in sizes} | {
             *self.known_.last_parts
         }
-
-    def telling_words(self) -> set[str]:
-        """The words that score otherwise than they would as an ending."""
-        nouns = self.known_.nouns
-        feminine = {base + "in" for noun in nouns for base in (noun, noun.removesuffix("e"))}
-        masculine = {noun[:-2] + end for noun in nouns if noun.endswith("in") for end in ("", "e")}
-        return {*self.known_.last_parts, *feminine, *masculine} - {""}
 
     def _fit(self, names: Spelling, targets: np.ndarray) -> None:
         self.known_ = LastParts(names.tolist(), targets.tolist(), len(self.classes_))

@@ -1,11 +1,9 @@
 """The Chinese-gender predictor: an expert for older names, one for younger, and a gate between."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from namebook.cleaning.chinese_units import JOINED
 from namebook.datasets.chinese_pool import as_units, candidate_names, pooled_names, romanised
@@ -14,7 +12,7 @@ from namebook.datasets.named_splits import widened_split
 from namebook.datasets.released import released_counts, released_surname_shares, released_weights
 from namebook.datasets.surnames import population_surnames
 from namebook.models.ngram_regression import NgramRegression
-from namebook.ngrams import END, START, ngram_buckets
+from namebook.ngrams import END, START
 from namebook.predictors.chinese_surnames import SurnameFinder, is_pinyin
 from namebook.predictors.engine import engine_weights
 from namebook.predictors.weights_file import Weights
@@ -30,16 +28,6 @@ OLDER = {"Grantees": 0.9, "Taiwan": 0.05, "Candidates": 0.2}
 YOUNGER = {"Grantees": 0.2, "Taiwan": 0.3, "Candidates": 0.1, "name2gender": 0.5}
 
 Hint = dict[str, float]
-
-
-class HintedRegression(NgramRegression):
-    """Its hints may speak of any n-gram, with the marks for a name's edges, not just of units."""
-
-    def _hint_column(self, hint: Mapping[str, float]) -> sparse.coo_array:
-        ngrams = spell(hint)
-        buckets, bounds = ngram_buckets(ngrams, self.longest, self.bits)
-        own = buckets[bounds[:-1] + 1, ngrams.lengths - 1]
-        return sparse.coo_array((list(hint.values()), (own, 0 * own)), shape=(2**self.bits, 1))
 
 
 def training_rows() -> pd.DataFrame:
@@ -144,4 +132,4 @@ def _fit_once_each(
     merged = pd.Series(weights).groupby([names.to_numpy(), is_true.to_numpy()]).sum()
     merged = merged[merged > 0]
     name, label = (merged.index.get_level_values(level) for level in (0, 1))
-    return HintedRegression(**settings).fit(name, label, merged.to_numpy())
+    return NgramRegression(**settings).fit(name, label, merged.to_numpy())
