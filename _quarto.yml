@@ -65,6 +65,7 @@ execute:
 filters:
   - chapters/theme/chapter-opening.lua
   - chapters/theme/shell-cells.lua
+  - chapters/theme/unbroken.lua
   - chapters/theme/scripts.lua
 
 format:

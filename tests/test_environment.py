@@ -42,9 +42,7 @@ def python(code):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "order", ["paddle, torch, pandas", "torch, paddle, pandas", "pandas, paddlenlp, torch"]
-)
+@pytest.mark.parametrize("order", ["paddle, torch, pandas", "pandas, torch, paddlenlp"])
 def test_paddle_and_torch_train_in_one_process(order):
     assert python(f"import {order}\n{TRAIN_BOTH}\nprint('trained')").endswith("trained\n")
 

@@ -140,3 +140,12 @@ def test_a_mean_over_seeds_has_students_interval():
     values = [0.71, 0.74, 0.72, 0.75]
     found, expected = over_seeds(values), stats.ttest_1samp(values, 0).confidence_interval()
     assert (found.value, found.low, found.high) == pytest.approx((0.73, *expected))
+
+
+@pytest.mark.parametrize("metric", ["accuracy", "balanced accuracy", "macro F1"])
+def test_a_few_rows_that_all_agree_leave_room_for_doubt(metric):
+    truth, groups = list("aabb") * 5, np.arange(20) // 2
+    right, wrong = (score(truth, each, metric, groups) for each in (truth, list("bbaa") * 5))
+    reach = 1.96**2 / (10 + 1.96**2)  # Wilson's, for none of ten groups
+    assert (right.low, right.high, right.n) == pytest.approx((1 - reach, 1, 20), abs=1e-4)
+    assert (wrong.low, wrong.high) == pytest.approx((0, reach), abs=1e-4)

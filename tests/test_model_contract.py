@@ -61,6 +61,7 @@ EXCUSED = {Shipped: "it learns nothing, and knows only its task's labels"}
 EXCUSED |= {ReleasedLSTM: "it is read from a checkpoint, and knows only German genders"}
 NAMES = ["伟强", "强", "刚伟", "丽娜", "娜", "婷丽", "晨", "晨曦"] * 6
 LABELS = list("MMMFFFUU") * 6
+FITTED = {}
 ODD_NAMES = ["", "𠮷", "伟" * 500, "Anna", "伟娜"]
 
 
@@ -82,6 +83,15 @@ def model(request, monkeypatch, empty_cache):
     return model
 
 
+@pytest.fixture
+def fitted(model):
+    """Each model is trained on these rows only once, as tests only ask it."""
+    if repr(model) not in FITTED:
+        FITTED[repr(model)] = model.fit(NAMES, LABELS)
+        assert FITTED[repr(model)] is model
+    return FITTED[repr(model)]
+
+
 @pytest.mark.slow
 def test_every_model_is_held_to_this_contract():
     for module in pkgutil.iter_modules(namebook.models.__path__, "namebook.models."):
@@ -95,41 +105,40 @@ def test_every_model_is_held_to_this_contract():
     assert usable == {type(model) for model in MODELS} | EXCUSED.keys()
 
 
-def test_learns_and_gives_probabilities(model):
-    assert model.fit(NAMES, LABELS) is model
-    assert model.classes_.tolist() == ["F", "M", "U"]
-    assert model.score(NAMES, LABELS) == (3 / 8 if type(model) in (Majority, TextbookRules) else 1)
-    probabilities = model.predict_proba(ODD_NAMES)
+def test_learns_and_gives_probabilities(fitted):
+    assert fitted.classes_.tolist() == ["F", "M", "U"]
+    is_blind = type(fitted) in (Majority, TextbookRules)
+    assert fitted.score(NAMES, LABELS) == (3 / 8 if is_blind else 1)
+    probabilities = fitted.predict_proba(ODD_NAMES)
     assert probabilities.shape == (len(ODD_NAMES), 3)
     assert probabilities.min() >= 0
     assert probabilities.sum(axis=1) == pytest.approx(1)
-    of_answer = probabilities[model.predict(ODD_NAMES)[:, None] == model.classes_]
+    of_answer = probabilities[fitted.predict(ODD_NAMES)[:, None] == fitted.classes_]
     assert of_answer == pytest.approx(probabilities.max(axis=1), abs=1e-12)  # classes may tie
 
 
-def test_an_answer_does_not_depend_on_the_rest_of_the_batch(model):
-    model.fit(NAMES, LABELS)
-    one_by_one = np.vstack([model.predict_proba([name]) for name in ODD_NAMES])
-    assert model.predict_proba(ODD_NAMES) == pytest.approx(one_by_one, abs=1e-5)
-    assert model.predict([]).shape == (0,)
-    assert model.predict_proba([]).shape == (0, 3)
+def test_an_answer_does_not_depend_on_the_rest_of_the_batch(fitted):
+    one_by_one = np.vstack([fitted.predict_proba([name]) for name in ODD_NAMES])
+    assert fitted.predict_proba(ODD_NAMES) == pytest.approx(one_by_one, abs=1e-5)
+    assert fitted.predict([]).shape == (0,)
+    assert fitted.predict_proba([]).shape == (0, 3)
 
 
-def test_one_seed_gives_one_model_whatever_holds_the_rows(model):
+def test_one_seed_gives_one_model_whatever_holds_the_rows(fitted):
     index = range(len(NAMES), 0, -1)
-    first = clone(model).set_params(seed=3).fit(NAMES, LABELS)
-    second = clone(first).fit(pd.Series(NAMES, index), pd.Series(LABELS, index))
-    assert (first.predict_proba(NAMES) == second.predict_proba(NAMES)).all()
+    again = clone(fitted).fit(pd.Series(NAMES, index), pd.Series(LABELS, index))
+    assert (fitted.predict_proba(NAMES) == again.predict_proba(NAMES)).all()
 
 
-def test_works_with_scikit_learn_and_pickle(model):
+def test_works_with_scikit_learn_and_pickle(fitted):
     numbers = [int(label == "F") for label in LABELS]
-    assert cross_val_score(model, NAMES, numbers, cv=2).min() > 0.5
-    copy = pickle.loads(pickle.dumps(model.fit(NAMES, LABELS)))
-    assert (copy.predict_proba(NAMES) == model.predict_proba(NAMES)).all()
+    assert cross_val_score(fitted, NAMES, numbers, cv=2).min() > 0.5
+    copy = pickle.loads(pickle.dumps(fitted))
+    assert (copy.predict_proba(NAMES) == fitted.predict_proba(NAMES)).all()
 
 
-def test_bad_input_is_refused(model):
+def test_bad_input_is_refused(fitted):
+    model = clone(fitted)
     with pytest.raises(NotFittedError):
         model.predict(NAMES)
     with pytest.raises(ValueError, match="2 names to 1 labels"):
@@ -137,4 +146,4 @@ def test_bad_input_is_refused(model):
     with pytest.raises(ValueError, match="Label 1 is missing"):
         model.fit(["伟", "娜"], ["M", None])
     with pytest.raises(TypeError, match="not one str"):
-        model.fit(NAMES, LABELS).predict("伟强")
+        fitted.predict("伟强")

@@ -1,11 +1,19 @@
 """What the build adds to the pages: the search index, and citations that Jupyter can follow."""
 
+import base64
+import io
 import re
 
+import pandas as pd
+from PIL import Image
+
 from namebook.paths import ROOT
+from namebook.report import confusions, dots, flow
+from namebook.report.phone import for_phone
 from tools.chapters import chapters
 from tools.cross_references import linked
 from tools.pages import Prose, numbered_pages, parts_of
+from tools.phone_figures import add_to_page
 from tools.search_index import entries
 
 PAGE = """<nav>Menu</nav><main><header><h1>A title</h1></header>
@@ -40,3 +48,25 @@ def test_every_chapter_ends_with_further_reading():
     for chapter in chapters():
         if chapter.stem[0].isdigit():
             assert "## Further reading" in chapter.read_text(encoding="utf-8"), chapter.stem
+
+
+def test_on_a_phone_panels_stand_one_above_another():
+    scores = pd.DataFrame(
+        {"Lookup": [0.5, 0.6], "SVM": [0.7, 0.8]}, ["A rather long name for a row", "B"]
+    )
+    figure = dots({"Left": scores, "Right": scores})
+    picture = Image.open(io.BytesIO(base64.b64decode(for_phone(figure))))
+    upper, lower = (axes.get_position() for axes in figure.axes)
+    assert picture.width < 2 * 440 and upper.y0 > lower.y1
+    assert [len(axes.get_yticklabels()) for axes in figure.axes] == [2, 2]
+    assert for_phone(confusions({"": scores})) == for_phone(flow({"Row": ["box"]})) == ""
+
+
+def test_a_page_gets_each_phone_figure_once(tmp_path):
+    images = [f'<img src="a_files/{label}-output-1.png" alt="x">' for label in ("fig-a", "fig-a-b")]
+    (page := tmp_path / "a.html").write_text("".join(images))
+    for _ in range(2):
+        add_to_page(page, {"fig-a": base64.b64encode(b"PNG").decode()})
+    assert page.read_text().count("<source") == 1
+    assert page.read_text().endswith(f"{images[0]}</picture>{images[1]}")
+    assert (tmp_path / "phone" / "fig-a.png").read_bytes() == b"PNG"

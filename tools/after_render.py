@@ -1,4 +1,4 @@
-"""Quarto's last step: tidy the sources, and add the notebooks, browser's data and search."""
+"""Quarto's last step: tidy the sources, and add to the site what Quarto does not make."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ import nbformat
 from namebook.paths import ROOT
 from tools.browser_assets import write_assets
 from tools.chapters import chapters
+from tools.phone_figures import add_phone_figures
 from tools.reader_notebooks import write_notebooks
 from tools.search_index import write_search_index
 
@@ -36,6 +37,7 @@ if __name__ == "__main__":
         shutil.copy(picture, ROOT / "chapters" / "theme" / "overview.png")  # the README shows it
     for chapter in chapters():
         tidy(chapter)
+    add_phone_figures(site)
     write_search_index(site)
     write_notebooks(site / "notebooks")
     shutil.make_archive(str(site / "notebooks"), "zip", site, "notebooks")

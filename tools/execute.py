@@ -1,6 +1,6 @@
 """Execute one chapter in place, and save its results as Quarto would: `python -m tools.execute`.
 
-Quarto itself runs a book's chapters only one at a time.
+Quarto itself runs a book's chapters only one at a time. This also draws each chart for phones.
 """
 
 import os
@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
@@ -37,6 +38,7 @@ def execute(chapter: Path) -> None:
                 cell.source = OPTION.sub("", source)  # a cell magic must be on the first line
                 client.execute_cell(cell, place)
                 cell.source = source
+                _draw_for_phones(cell, client)
             else:
                 _fill_in(cell, client)
     with written_whole(chapter) as partial:
@@ -60,17 +62,28 @@ def _kernel_for(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient
 
 def _fill_in(prose: NotebookNode, client: NotebookClient) -> None:
     prose.metadata.pop("user_expressions", None)
-    if not (expressions := INLINE.findall(prose.source)):
-        return
+    if expressions := INLINE.findall(prose.source):
+        prose.metadata.user_expressions = [
+            {"expression": each, "result": _evaluated(each, client)} for each in expressions
+        ]
+
+
+def _draw_for_phones(cell: NotebookNode, client: NotebookClient) -> None:
+    for output in cell.outputs:
+        if output.output_type == "execute_result" and "image/png" in output.data:
+            module = "__import__('importlib').import_module('namebook.report.phone')"
+            drawn = _evaluated(f"{module}.for_phone(Out[{output.execution_count}])", client)
+            if picture := drawn["data"]["text/plain"].strip("'"):
+                output.metadata.phone = picture
+
+
+def _evaluated(expression: str, client: NotebookClient) -> dict[str, Any]:
     assert client.kc
-    asked = client.kc.execute("", user_expressions={each: each for each in expressions})
-    results = client.wait_for_reply(asked)["content"]["user_expressions"]
-    for expression, result in results.items():
-        if result["status"] != "ok":
-            raise CellExecutionError.from_cell_and_msg(new_code_cell(expression), result)
-    prose.metadata.user_expressions = [
-        {"expression": each, "result": results[each]} for each in expressions
-    ]
+    asked = client.kc.execute("", user_expressions={"it": expression})
+    result = client.wait_for_reply(asked)["content"]["user_expressions"]["it"]
+    if result["status"] != "ok":
+        raise CellExecutionError.from_cell_and_msg(new_code_cell(expression), result)
+    return result
 
 
 if __name__ == "__main__":

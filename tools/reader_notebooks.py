@@ -109,7 +109,9 @@ def _saved(part: Code, printed: str) -> list[Any]:
         data = dict(output.get("data", {}))
         if (text := data.get("text/markdown")) and not text.startswith("```"):
             data = {"text/markdown": f'<div class="{printed}">\n\n{linked(text)}\n\n</div>'}
-        metadata = output.get("metadata", {}) if "image/png" in data else {}
+        metadata = {
+            kind: size for kind, size in output.get("metadata", {}).items() if kind == "image/png"
+        }
         outputs.append(new_output("display_data", data, metadata=metadata) if data else output)
     return outputs
 

@@ -4,7 +4,7 @@
 -- tools/after_render.py puts the notebooks in place. Without the query, Quarto would take the
 -- first link for one to a chapter.
 local HOW_TO_RUN = [[
-To run this page, `make lab` in a checkout of [the repository](#repository). Or
+To run this page, type `make lab` in a checkout of [the repository](#repository). Or
 <a href="../notebooks/%s?download" download>download its notebook</a>
 (or <a href="../notebooks.zip" download>all of them</a>), which needs `pip install ".[book]"`%s.
 ]]

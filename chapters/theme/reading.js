@@ -20,7 +20,7 @@ addEventListener("DOMContentLoaded", () => {
     }
   });
   for (const wide of main.querySelectorAll(
-    'table.table, math[display="block"], .quarto-float-fig > div',
+    'table.table, math[display="block"], .quarto-float-fig > div, .cell-output > pre, div.sourceCode',
   )) {
     const sign = document.createElement("span");
     Object.assign(sign, {

@@ -26,7 +26,7 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module", params=PROGRAMS)
+@pytest.fixture(scope="package", params=PROGRAMS)
 def browser(request):
     found = next(filter(None, map(shutil.which, PROGRAMS[request.param])), None)
     if not found:

@@ -19,6 +19,7 @@ from namebook.text import Names
 
 SOURCES = ("natpred", "NaNa", "Olympians", "Chess", "Athletics")
 STEPS = ("Mend letters", "Everyday names", "Drop page titles", "Overrule NaNa")
+COLUMNS = ["name", "read", "key", "country", "source", "mended", "weight"]
 FEWEST_NAMES = 150
 SCORED_NAMES = 100  # of each country and source, in dev and in test
 # Their names are their neighbour's, and with even priors they would take half of its answers.
@@ -52,8 +53,7 @@ def world(steps: int = len(STEPS)) -> World:
         train = train[~train["is_title"]]
     if steps >= 4:
         train = train[train["is_overruled"].eq(False)]
-    columns = ["name", "read", "key", "country", "source", "mended", "weight"]
-    return World(*(part[columns] for part in (train[train["read"] != ""], dev, test, study_test)))
+    return World(*(part[COLUMNS] for part in (train[train["read"] != ""], dev, test, study_test)))
 
 
 def as_it_comes(source: str) -> pd.DataFrame:
@@ -87,7 +87,8 @@ def _split() -> pd.DataFrame:
     train = train.assign(is_overruled=is_overruled.reindex(train.index, fill_value=False))
     parts = World(train, dev, _first_few(rows[is_test & scorable]), study_test)._asdict()
     parts["as it comes"] = rows[is_test]
-    return pd.concat(part.assign(use=use) for use, part in parts.items())
+    needed = [*COLUMNS, "as_found", "is_title", "is_overruled", "use"]
+    return pd.concat(part.assign(use=use) for use, part in parts.items())[needed]
 
 
 def _pooled() -> pd.DataFrame:

@@ -4,7 +4,7 @@ Pass `groups` where whole names, not rows, were drawn for the test set: the rows
 to be right or wrong together, so they are resampled together.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -53,7 +53,7 @@ def share(hits: ArrayLike, groups: ArrayLike | None = None) -> Estimate:
     """How often `hits` is true, with Wilson's interval or, for groups, a bootstrap interval."""
     hits = np.asarray(hits, dtype=bool)
     if groups is not None:
-        return ratio(hits, np.ones(len(hits)), groups)
+        return _never_certain(ratio(hits, np.ones(len(hits)), groups), groups)
     check_rows(hits)
     low, high = stats.binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson")
     return Estimate(float(hits.mean()), float(low), float(high), len(hits))
@@ -92,7 +92,7 @@ def score(
     if metric == "accuracy":
         return share(truth == predicted, groups)
     values = bootstrap(partial(_measure, metric), _fewest_kinds(metric, truth, predicted), groups)
-    return Estimate(*value_and_interval(values), n=len(truth))
+    return _never_certain(Estimate(*value_and_interval(values), n=len(truth)), groups)
 
 
 def score_with_and_without(label: str, truth: ArrayLike, predicted: ArrayLike) -> pd.Series:
@@ -157,6 +157,14 @@ def recall_gap(
     columns = [np.asarray(truth) == label, np.asarray(truth) == np.asarray(predicted)]
     gaps = bootstrap(gap, columns, groups)
     return Difference(*value_and_interval(gaps), n=len(columns[0]), p=bootstrap_p(gaps))
+
+
+def _never_certain(found: Estimate, groups: ArrayLike | None) -> Estimate:
+    """If all rows are right, or all wrong, so is every resample. Wilson's interval stands in."""
+    if found.value not in (0, 1):
+        return found
+    drawn = found.n if groups is None else pd.Series(np.asarray(groups)).nunique(dropna=False)
+    return replace(share(np.full(drawn, found.value)), n=found.n)
 
 
 def _fewest_kinds(metric: str, truth: np.ndarray, *answers: np.ndarray) -> list[np.ndarray]:

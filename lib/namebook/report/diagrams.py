@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch, Rectangle
+from matplotlib.patheffects import withStroke
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
@@ -101,9 +102,16 @@ def margin(points: pd.DataFrame, labels: pd.Series, weights: ArrayLike, bias: fl
             axes.plot(*own.to_numpy().T, marker, color=colour, label=label)
         for name, (across, up) in points.iterrows():
             axes.annotate(
-                str(name), (across, up), (0, 5), textcoords="offset points", ha="center", size=9.5
+                str(name),
+                (across, up),
+                (0, 5),
+                textcoords="offset points",
+                ha="center",
+                size=9.5,
+                path_effects=[withStroke(linewidth=4, foreground=PAPER)],
             )
         axes.margins(0.18)
+        axes.locator_params(integer=True)
         plane = np.meshgrid(axes.get_xlim(), axes.get_ylim())
         scores = np.dstack(plane) @ np.asarray(weights) + bias
         axes.contourf(*plane, scores, [-1, 1], colors=[TINT], zorder=0)

@@ -17,6 +17,7 @@ def dots(
     panels: pd.DataFrame | Mapping[str, pd.DataFrame],
     label: str = "Accuracy",
     compact: bool = False,
+    same_scale: bool = True,
 ) -> Figure:
     """Estimates as dots with intervals, a row for each row. Several tables stand side by side.
 
@@ -27,7 +28,9 @@ def dots(
     series = first.shape[1]
     offsets = (np.arange(series) - (series - 1) / 2) * (not compact) * 0.6 / max(series, 2)
     with book_figure(1.15 + len(first) * (0.22 if compact else 0.24 + 0.1 * series)) as figure:
-        row_of_axes = figure.subplots(1, len(tables), sharex=True, sharey=True, squeeze=False)[0]
+        row_of_axes = figure.subplots(
+            1, len(tables), sharex=same_scale, sharey=True, squeeze=False
+        )[0]
         for axes, (title, scores) in zip(row_of_axes, tables.items(), strict=True):
             rows = np.arange(len(scores))
             if compact:
@@ -131,7 +134,7 @@ def confusions(panels: Mapping[str, pd.DataFrame], blocks: Sequence[int] = ()) -
             axes.set_yticks(range(len(shares)), shares.index, fontsize=8.5)
             axes.set(title=title, xlabel=shares.columns.name, ylabel=shares.index.name)
             axes.tick_params(length=0)
-            axes.spines["bottom"].set_visible(False)
+            axes.spines[:].set(visible=True, color=RULE)
     return figure
 
 

@@ -3,9 +3,10 @@
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
+from matplotlib.patheffects import withStroke
 from matplotlib.ticker import PercentFormatter
 
-from namebook.report.style import INK, MODELS, RULE, book_figure
+from namebook.report.style import INK, MODELS, PAPER, RULE, book_figure
 
 LABEL_WIDTH, LANE_HEIGHT = 0.05, 0.15
 
@@ -20,11 +21,20 @@ def strips(shares: pd.Series, of_groups: pd.Series, label: str, group_label: str
     heights = np.array([used.max() + 1.7 for used in lanes.values()])
     middles = heights.cumsum() - heights / 2
     with book_figure(1.35 + LANE_HEIGHT * heights.sum()) as figure:
-        axes = figure.subplots()
+        axes, halo = figure.subplots(), [withStroke(linewidth=2.5, foreground=PAPER)]
         for (group, members), middle in zip(groups.items(), middles, strict=True):
             places = middle + lanes[group] - lanes[group].max() / 2
             for (name, share), place in zip(members.items(), places, strict=True):
-                axes.text(share, place, name, ha="center", va="center", fontsize=8.5, color=INK)
+                axes.text(
+                    share,
+                    place,
+                    name,
+                    ha="center",
+                    va="center",
+                    fontsize=8.5,
+                    color=INK,
+                    path_effects=halo,
+                )
         colour = MODELS["Predictor"][0]
         ends = middles - heights / 2, middles + heights / 2
         axes.vlines(of_groups, *ends, color=colour, linewidth=4, alpha=0.55, label=group_label)

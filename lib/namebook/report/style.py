@@ -26,6 +26,7 @@ MODELS = {
     "Good-Turing": ("#56B4E9", "v"),
     "Regression": ("#D55E00", "D"),
     "Released Naive Bayes": ("#00304D", "s"),
+    "Naive Bayes, recalibrated": ("#56B4E9", "v"),
     "Released regression": ("#EE8866", "D"),
     "BoW": ("#999933", "s"),
     "CNN": ("#332288", "^"),
@@ -39,8 +40,8 @@ MODELS = {
     "Linear": ("#D55E00", "D"),
     "fastText": ("#8C510A", "v"),
     "BERT-base": (INK, "P"),
-    "mBERT": (INK, "X"),
-    "T5-small": (MUTED, "P"),
+    "mBERT": ("#882255", "X"),
+    "T5-small": (MUTED, "*"),
     "EM": ("#009E73", "o"),
     "Predictor": ("#009E73", "o"),
 }

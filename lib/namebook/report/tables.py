@@ -77,7 +77,8 @@ def _cell(value: Any, number_format: str | None) -> str:
     if pd.isna(value):
         return "–"
     if number_format:
-        return re.sub("^-", "−", format(value, number_format))
+        shown = format(value, number_format)
+        return re.sub("^-", "−", re.sub(r"^[+-](?=[0.]+$)", "", shown))  # zero has no sign
     if isinstance(value, Integral):
         return count(int(value))
     return percent(float(value)) if isinstance(value, Real) else escape(str(value))

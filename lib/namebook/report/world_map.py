@@ -13,7 +13,7 @@ from matplotlib.ticker import PercentFormatter
 
 from namebook.report.style import MUTED, PAPER, RULE, book_figure
 
-SMALL = 12_000  # square kilometres, below which a country is also drawn as a dot
+SMALL = 20_000  # square kilometres, below which a country is also drawn as a dot
 
 
 def world_map(shares: pd.Series, label: str) -> Figure:
@@ -31,7 +31,7 @@ def world_map(shares: pd.Series, label: str) -> Figure:
             if code in shares and is_dot and country.get("latlng"):
                 spot = _projected(np.array([country["latlng"][::-1]]))
                 axes.plot(*spot, "o", color=colour, markersize=3.5, mec=MUTED, mew=0.3)
-        axes.set(xlim=(-2.75, 3), ylim=(-0.85, 1.05), aspect=1.4)
+        axes.set(xlim=(-3.05, 3.15), ylim=(-0.85, 1.05), aspect=1.4)
         axes.axis("off")
         figure.colorbar(
             colours,
