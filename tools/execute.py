@@ -80,7 +80,8 @@ def _draw_for_phones(cell: NotebookNode, client: NotebookClient) -> None:
 def _evaluated(expression: str, client: NotebookClient) -> dict[str, Any]:
     assert client.kc
     asked = client.kc.execute("", user_expressions={"it": expression})
-    result = client.wait_for_reply(asked)["content"]["user_expressions"]["it"]
+    reply: Any = client.wait_for_reply(asked)
+    result = reply["content"]["user_expressions"]["it"]
     if result["status"] != "ok":
         raise CellExecutionError.from_cell_and_msg(new_code_cell(expression), result)
     return result

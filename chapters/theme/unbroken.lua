@@ -1,4 +1,5 @@
--- Browsers would break a line after the hyphen of -ung or --top, and between a formula and its comma.
+-- Browsers would break a line after the hyphen of -ung, --top or n-gram, and between a formula
+-- and its comma.
 local function unbroken(content)
   return pandoc.Span(content, { class = "unbroken" })
 end
@@ -9,7 +10,7 @@ function Inlines(words)
     local last = kept[#kept]
     if word.t == "Str" and last and last.t == "Math" and last.mathtype == "InlineMath" then
       kept[#kept] = unbroken({ last, word })
-    elseif (word.t == "Str" or word.t == "Code") and word.text:match("^%-+%a%S*$") then
+    elseif (word.t == "Str" or word.t == "Code") and word.text:match("^%a?%-+%a%S*$") then
       kept:insert(unbroken({ word }))
     else
       kept:insert(word)

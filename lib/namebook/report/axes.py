@@ -34,6 +34,8 @@ def draw_curves(axes: Axes, scores: pd.DataFrame, label: str, log: bool, shares:
     if log and scores.index.max() < 100 * scores.index.min():  # too few powers of ten
         axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
         axes.xaxis.set_minor_formatter("")
+    if not log and scores.index.dtype.kind == "i":
+        axes.locator_params(axis="x", integer=True)
     axes.grid(axis="y")
     if shares:
         scale_as_shares(axes.yaxis, scores, ticks=6)

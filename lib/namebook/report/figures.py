@@ -148,6 +148,7 @@ def trials(searches: Mapping[str, Sequence[Mapping]]) -> Figure:
                 colour, width = (looks([name])[0][0], 2.4) if trial["best"] else (MUTED, 0.8)
                 axes.plot(curve, "o-", color=colour, linewidth=width, markevery=[-1], markersize=4)
             axes.set(title=name, xlabel="Epoch")
+            axes.locator_params(axis="x", integer=True)
             axes.grid(axis="y")
         row_of_axes[0].set_ylabel("Dev accuracy")
         row_of_axes[0].yaxis.set_major_formatter(PercentFormatter(1, decimals=0))

@@ -12,7 +12,7 @@ from PIL import Image
 from namebook.report.style import NARROW
 
 DOTS_AN_INCH = 192
-ROW_LABEL, AXIS_LABEL, LEGEND_LINE = 19, 30, 40  # characters that fit
+ROW_LABEL, AXIS_LABEL, FULL_LINE = 19, 34, 40  # characters that fit
 LEGEND, LINE = 0.6, 0.25  # inches
 MOST_TEXTS = 30
 
@@ -39,8 +39,9 @@ def _stack(figure: Figure, panels: list[Axes]) -> float:
     grid = panels[0].get_gridspec()
     if grid is None or grid.ncols == 1:
         return figure.get_figheight()
-    for axes, place in zip(panels, figure.add_gridspec(len(panels), 1), strict=True):
-        axes.set_subplotspec(place)
+    column = figure.add_gridspec(len(panels), 1)
+    for place, axes in enumerate(panels):
+        axes.set_subplotspec(column[place])
         axes.set_ylabel(panels[0].get_ylabel())
         axes.tick_params(labelleft=True)
     return LEGEND + (figure.get_figheight() - LEGEND) / grid.nrows * len(panels)
@@ -48,9 +49,10 @@ def _stack(figure: Figure, panels: list[Axes]) -> float:
 
 def _fit_labels(axes: Axes) -> float:
     """Gives how many times as tall the panel must become."""
+    axes.set_title(textwrap.fill(axes.get_title("left"), FULL_LINE), loc="left")
     axes.set_xlabel(textwrap.fill(axes.get_xlabel(), AXIS_LABEL))
     if isinstance(ticks := axes.xaxis.get_major_locator(), MaxNLocator):
-        ticks.set_params(nbins=4)
+        ticks.set_params(nbins=5)
     labels = [label.get_text() for label in axes.get_yticklabels()]
     if max(map(len, labels), default=0) <= ROW_LABEL and "\n" not in "".join(labels):
         return 1
@@ -64,6 +66,7 @@ def _fold_legend(figure: Figure) -> int:
         return 0
     legend = figure.legends.pop()
     labels = [text.get_text() for text in legend.get_texts()]
-    columns = max(1, LEGEND_LINE // (max(map(len, labels)) + 4))
-    figure.legend(legend.legend_handles, labels, loc="outside upper center", ncols=columns)
+    columns = max(1, FULL_LINE // (max(map(len, labels)) + 4))
+    handles = filter(None, legend.legend_handles)
+    figure.legend(list(handles), labels, loc="outside upper center", ncols=columns)
     return (len(labels) - 1) // columns
