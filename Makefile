@@ -27,7 +27,7 @@ quick: env
 	$(MAKE) --no-print-directory --jobs 2 lint quick-tests
 
 quick-tests: env
-	$(RUN) pytest tests --quiet -m "not slow and not files"
+	OMP_NUM_THREADS=1 $(RUN) pytest tests --quiet --numprocesses 2 --dist worksteal -m "not slow and not files"
 
 reproduce: env
 	$(RUN) python -m tools.reproduce $(CHAPTER)

@@ -8,6 +8,7 @@ from namebook.models.hyperband import Hyperband
 from namebook.paths import ROOT
 from namebook.runs import stored_run
 
+pytestmark = pytest.mark.slow
 ROWS = (["ab", "ba", "aab", "bba"] * 4, list("xyxy") * 4)
 MODEL = ByteRNN(embedding=4, layers=1, hidden=8, dropout=0.0, epochs=9, batch_size=4)
 SPACE = {"learning_rate": [0.0, 1e-6, 0.05], "hidden": [4, 6, 8]}

@@ -3,6 +3,7 @@ import pytest
 
 from namebook.models.paddle_network import PaddleNetwork
 
+pytestmark = pytest.mark.slow
 QUICK = {"epochs": 15, "batch_size": 8, "learning_rate": 0.01}
 NAMES, LABELS = ["文静", "静文"] * 8, ["F", "M"] * 8
 

@@ -21,6 +21,7 @@ from traitlets.config import Config
 from namebook.paths import written_whole
 from tools.pages import INLINE, OPTION
 
+SETTINGS = {"NAMEBOOK_CHECKS": "strict", "TQDM_DISABLE": "1"}  # nobody would see a progress bar
 KERNEL_OPTIONS = [
     "--InlineBackend.figure_formats=retina",  # these two as in Quarto
     "--InlineBackend.rc={'figure.dpi': 96}",
@@ -56,7 +57,7 @@ def _kernel_for(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient
             coalesce_streams=True,
             extra_arguments=KERNEL_OPTIONS,
         )
-        with client.setup_kernel(cwd=folder, env=os.environ | {"NAMEBOOK_CHECKS": "strict"}):
+        with client.setup_kernel(cwd=folder, env=os.environ | SETTINGS):
             yield client
 
 

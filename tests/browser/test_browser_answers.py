@@ -11,6 +11,8 @@ from namebook.cleaning import status
 from namebook.predictors.tasks import TASKS
 from tests.varied_names import varied_inputs
 
+pytestmark = pytest.mark.slow
+
 
 def ask(page, task, name):
     page.locator(f"input[value={task}]").check()

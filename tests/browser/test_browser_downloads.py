@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
 FAULTS = {
     "stall": "has stalled",
     "cut": "cut off",

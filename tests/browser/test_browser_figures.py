@@ -1,9 +1,12 @@
 """The book's own scripts: figures with sliders, and the aids to reading."""
 
+import pytest
 from playwright.sync_api import expect
 
 from namebook.paths import ROOT
 from namebook.report import playground
+
+pytestmark = pytest.mark.slow
 
 
 def show(page, folder, content):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import namebook
 
+pytestmark = pytest.mark.slow
 CLEAN = "id,name\n007,Tür\n008,\n009,Mädchen\n"
 AS_SAVED = [
     CLEAN.encode(),

@@ -17,6 +17,7 @@ def run(tmp_path, monkeypatch, capsysbinary):
     """
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
 
     def namebook(*arguments, task="german-gender", piped=b"", command="predict"):

@@ -139,6 +139,18 @@ def test_a_table_is_scored_as_whole_lines_only_on_request(run, content):
     assert column(run("--delimiter", "none", piped=content.encode())) == content.splitlines()
 
 
+@pytest.mark.parametrize("file", ["in.txt", "in.csv"])
+@pytest.mark.parametrize("first", ["name,year", "Full name;Year", "Haus,2023", "name"])
+def test_with_no_delimiter_every_line_is_a_name_but_for_the_plain_header(run, first, file):
+    found = run(*saved(f"{first}\nTür,2024\n", file), "--delimiter", "none")
+    assert column(found) == [first, "Tür,2024"][first == "name" :]
+
+
+def test_details_that_a_predictor_lacks_are_not_ignored_in_silence(run):
+    assert len(run("Anna", "--details", task="name-gender")[0]) == 4 and "adds none" in run.notes
+    assert "article" in run("Tür", "--details")[0] and not run.notes
+
+
 def test_the_first_row_of_a_file_with_no_header_is_kept(run):
     assert column(run(*saved('Haus\n"See, der"\n'))) == ["Haus", "See, der"]
     assert "--no-header" in run(*saved("1;Haus\n2;Tür\n"))

@@ -43,11 +43,13 @@ def predict(task: str, top: int | None, details: bool, **given: Any) -> None:
     """
     start_lightly(given["names"], given["source"])
     from namebook.cli import streams
-    from namebook.cli.labelling import labelled
+    from namebook.cli.labelling import has_details, labelled
 
     streams.check_output(given["output"], given["source"])
     model = load_task(task)
     is_shown = sys.stdout.isatty() and not given["output"]
+    if details and not has_details(model):
+        click.echo(f"{task} has no columns of its own, so --details adds none.", err=True)
     details = details or (is_shown and not given["source"])
     options = predictor_options(model, task, given)
     label = partial(model.columns, top=top or 1, details=details, **options)

@@ -14,7 +14,6 @@ import pyarrow.csv
 
 from namebook.cli.table import LONGEST, Batch, FileError, Notes
 
-NO_DELIMITER = "\x1f"  # in a file of one column, a comma is part of a name
 CELLS = 2**19  # in a batch of irregular rows
 LINE_WITHOUT_QUOTES = re.compile(r'([^"\r\n]*+)(?:\r\n?|\n|\Z)')
 OPEN_QUOTE = re.compile(r' *"(?:[^"]++|"")*+\Z')

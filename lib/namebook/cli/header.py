@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, compress, islice, takewhile
 
-from namebook.cli.table import Batch, FileError, Notes, Reading, Table, as_text
+from namebook.cli.table import NO_DELIMITER, Batch, FileError, Notes, Reading, Table, as_text
 
 HEADER_ROWS = 30  # how far down a header is looked for
 DEFAULT_COLUMN = "name"
@@ -46,7 +46,10 @@ def header_place(head: Sequence[Row], reading: Reading) -> int | None:
 
 def may_be_list(head: Sequence[Row], reading: Reading) -> bool:
     """Whether no column was asked for, and the first row is not plainly a header."""
-    is_header = any(map(LIKE_A_HEADER.search, head[0])) and not reading.no_header
+    if reading.delimiter == NO_DELIMITER:  # the user has said that each line is a name
+        is_header = header_place(head[:1], reading) is not None
+    else:
+        is_header = any(map(LIKE_A_HEADER.search, head[0])) and not reading.no_header
     return not (is_header or reading.name_columns or reading.other_columns)
 
 

@@ -16,6 +16,7 @@ from namebook.cli.table import Batch, Column, FileError, Table, as_text, joined
 from namebook.threads import in_threads
 
 if TYPE_CHECKING:
+    from namebook.predictors.base import Predictor
     from namebook.predictors.trained import Trained
 
 PREFIX = "predicted_"
@@ -41,6 +42,11 @@ def labelled(table: Table, name_columns: tuple[str, ...], label: Label) -> Table
 
     batches = in_threads(with_answers, table.batches)
     return replace(table, header=[*table.header, *added], batches=batches)
+
+
+def has_details(model: "Predictor") -> bool:
+    nobody = pa.array([], pa.string())
+    return len(model.columns(nobody)) > len(model.columns(nobody, details=False))
 
 
 def trained(table: Table, name_columns: tuple[str, ...], label_column: str) -> "Trained":

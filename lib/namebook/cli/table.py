@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 LONGEST = 1_000_000  # characters in a line or a cell
 MOST_COLUMNS = 16_384  # as in a spreadsheet
 MOST_MEGABYTES = 2_000  # of a workbook, unpacked
+NO_DELIMITER = "\x1f"  # in a file of one column, a comma is part of a name
 INTEGER = r"-?(0|[1-9][0-9]*)"
 # Arrow's own text would be a UUID's bytes, 0E-18 for zero, and a duration with no unit.
 CAST_BADLY = ("extension", "decimal", "duration")

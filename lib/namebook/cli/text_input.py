@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import pyarrow as pa
 
-from namebook.cli.csv_cells import NO_DELIMITER, CellReader, records
+from namebook.cli.csv_cells import CellReader, records
 from namebook.cli.header import (
     DEFAULT_COLUMN,
     HEADER_ROWS,
@@ -20,7 +20,16 @@ from namebook.cli.header import (
     read_header,
 )
 from namebook.cli.lines import line_blocks
-from namebook.cli.table import INTEGER, MOST_COLUMNS, Batch, FileError, Notes, Reading, Table
+from namebook.cli.table import (
+    INTEGER,
+    MOST_COLUMNS,
+    NO_DELIMITER,
+    Batch,
+    FileError,
+    Notes,
+    Reading,
+    Table,
+)
 
 DELIMITERS = "\t;,|"  # where two fit equally well, the first is the less likely inside a cell
 # In a list, these rarely stand beside a comma: a number, or a word of a header.
