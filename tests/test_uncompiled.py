@@ -44,4 +44,5 @@ def test_plain_python_answers_as_compiled_code_does(task, tmp_path):
 
 @pytest.mark.parametrize("task", TASKS)
 def test_one_typed_name_needs_neither_numba_nor_pandas(task):
-    assert "Xiuying," in python(COMMAND, "predict", task, "Xiuying", "--details", "--top", "2")
+    details = [] if task == "name-gender" else ["--details"]  # it has none
+    assert "Xiuying," in python(COMMAND, "predict", task, "Xiuying", *details, "--top", "2")
