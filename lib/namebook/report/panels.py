@@ -41,12 +41,8 @@ def trade_offs(panels: Mapping[str, pd.DataFrame], gain: str, cost: str) -> Figu
             for name, price, value, low, high in points:
                 ((colour, marker),) = looks([name])
                 axes.vlines(price, low, high, color=colour, linewidth=1.2)
-                hollow: dict = {
-                    "markersize": 7,
-                    "mfc": "none",
-                    "mew": 1.6,
-                }  # so that none hides another
-                axes.plot(price, value, marker, color=colour, label=name, **hollow)
+                # Hollow, so that no marker hides another.
+                axes.plot(price, value, marker, color=colour, label=name, ms=7, mfc="none", mew=1.6)
             axes.sharex(all_axes[0])
             axes.set(title=title, xscale="log", xlabel=cost, ylabel="" if at % 2 else gain)
             axes.xaxis.set_major_locator(LogLocator(numticks=6))
