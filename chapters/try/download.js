@@ -14,6 +14,7 @@
   };
   const folder = document.currentScript.src;
   const arrived = new Map(); // kept after a failure, so that the next try asks only for the rest
+  const underWay = new Map(); // for each task, its download until that ends
   let attempts = 0;
 
   Namebook.patience = 30000; // milliseconds without a new part, after which a download has stalled
@@ -89,7 +90,7 @@
     return { rows, columns, values, at: (row, column) => values[row * columns + column] };
   }
 
-  Namebook.download = async function (task, onProgress) {
+  async function download(task, onProgress) {
     const { parts, contentsAt } = Namebook.catalogue[task];
     await fetchParts(parts, onProgress);
     const buffer = await unpack(parts);
@@ -98,5 +99,12 @@
     );
     for (const [name, place] of Object.entries(arrays)) weights[name] = arrayIn(buffer, place);
     return { rules, weights };
+  }
+
+  // Unpacking uses up the parts, so whoever asks during a download must share it.
+  Namebook.download = function (task, onProgress) {
+    const forget = () => underWay.delete(task);
+    if (!underWay.has(task)) underWay.set(task, download(task, onProgress).finally(forget));
+    return underWay.get(task);
   };
 })();

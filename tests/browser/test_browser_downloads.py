@@ -92,3 +92,23 @@ def test_a_failed_download_says_so_and_can_be_tried_again(blank, server, fault):
     blank.evaluate("Namebook.patience = 60000")
     blank.get_by_role("button", name="Try again").click()
     expect(blank.locator(".summary")).to_contain_text("Female")
+
+
+def test_a_model_can_be_asked_for_again_while_it_is_unpacked(blank, server):
+    labels = blank.evaluate(
+        """async () => {
+            const load = (onProgress) => Namebook.load("chinese-gender", onProgress);
+            let again;
+            const first = load((progress) => {
+                if (progress < 1) return;
+                again ??= new Promise((done) => setTimeout(done)).then(() => {
+                    Namebook.breathe = () => first; // as on a busy machine, the first ends meanwhile
+                    return load();
+                });
+            });
+            Namebook.breathe = () => null;
+            const models = [await first, await again];
+            return models.map((model) => model.labels[model.predict("王秀英").best]);
+        }"""
+    )
+    assert labels == ["F", "F"]
