@@ -13,6 +13,7 @@ from namebook.cleaning.german_words import as_nouns, read_nouns
 from namebook.datasets.german import (
     adjectival_nouns,
     german_nouns,
+    places_without_gender,
     wiktionary_nouns,
     wiktionary_plurals,
 )
@@ -71,6 +72,10 @@ def test_a_noun_of_several_genders_gets_no_confident_answer(model, noun, genders
         ("no letters", ["007", 7, "😀", "?!", "(Haus)"]),
         ("unsupported script", ["дом", "房子", "Hаus"]),
         ("several words", ["Haus der Kunst", "rote Karte", "die rote Karte", "der die Haus"]),
+        (
+            "several words",
+            ["Hund/Katze", "Hund;Katze", "Salz&Pfeffer", "E-Mail|Brief", "Lehrer/in"],
+        ),
         ("too long", ["a" * 201]),
     ],
 )
@@ -110,6 +115,21 @@ def test_nouns_of_other_kinds_are_known(model):
     rows = model.annotate(["Beamter", "der Beamte", "Rhein", "Schweiz", "Pkw", "Angestellte"])
     assert rows.label.tolist() == list("mmmfmf")
     assert rows.status.tolist() == ["ok"] * 5 + ["ambiguous"]
+
+
+def test_a_slash_inside_a_compound_parts_nothing(model):
+    rows = model.annotate(["Ein-/Ausgang", "Client/Server-Anwendung", "Pen-&-Paper-Spiel", "Haus/"])
+    assert rows.label.tolist() == list("mfnn") and set(rows.status) == {"ok"}
+
+
+def test_places_without_an_article_are_neuter_and_teach_no_ending(model):
+    rows = model.annotate(
+        ["Berlin", "Nürnberg", "Florenz", "Kanada", "Düsseldorf", "Wien", "Paris"]
+    )
+    assert set(rows.label) == {"n"}
+    assert rows.status.tolist() == ["ok"] * 5 + ["ambiguous"] * 2  # also a river, and a prince
+    assert set(model.annotate(["Alpen", "Niederlande", "USA"]).status) == {"plural"}
+    assert model.predict(["Quantenberg", "Quantenburg", "Türkei", "Halle"]).tolist() == list("mfff")
 
 
 def test_weights_with_no_columns_for_plurals_still_answer(model):
@@ -195,6 +215,14 @@ def test_the_shipped_weights_know_the_plurals(model):
     plurals = plurals[~pd.Index(as_nouns(plurals.plural)).isin(as_nouns(wiktionary_nouns().noun))]
     rows = model.annotate(plurals.plural)
     assert ((rows.status == "plural") & (rows.label == plurals.gender)).mean() > 0.99
+
+
+@WIKTIONARY
+def test_a_place_gets_another_gender_only_where_a_common_noun_is_read_like_it(model):
+    places = places_without_gender().query("not is_plural").noun
+    common = as_nouns(pd.concat([wiktionary_nouns(), adjectival_nouns()]).noun)
+    rows = model.annotate(places[~pd.Index(as_nouns(places)).isin(common)]).query("status == 'ok'")
+    assert len(rows) > 3_500 and set(rows.label) == {"n"}
 
 
 @WIKTIONARY

@@ -77,6 +77,7 @@ def test_two_people_are_told_from_one_with_two_surnames(nationality, surnames):
 def test_what_is_no_name_is_never_ok(nationality, surnames):
     cells = "Samsung Electronics|Deutsche Bank|Human Resources|Customer Service|see above|asdfgh"
     cells += "|The quick brown fox jumps|Tata Consultancy|Unknown|Doctor|<div>|#REF!|aaaaaaaa"
+    cells += "|221B Baker Street|350 Fifth Ave|12 rue de Rivoli|Berliner Straße 5|Avenida Paulista"
     for model in (nationality, surnames):
         rows = model.annotate(cells.split("|")).assign(cell=cells.split("|"))
         assert rows.cell[rows.status == "ok"].tolist() == []

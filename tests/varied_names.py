@@ -23,7 +23,7 @@ PIECES = {
     "Wang xiǎo míng Li na Lü Lv an Dr ou yang x "
     "教授 先生 老 总 小 和 不详 、 ; and Mrs A. XM I Lee Hsiao Ch'en Chun Chieh Linda 王伟 王秀英",
     "german-gender": "der Die das eine Haus Tür Frei heit chen ung See Band ß Fuß ball Café ØL x "
-    "die Häuser Lehrer Eltern ungen E- Mail -Ei Bio- -up",
+    "die Häuser Lehrer Eltern ungen E- Mail -Ei Bio- -up / -/ ; &",
     "surname-origin": PEOPLE,
     "nationality": PEOPLE,
 }

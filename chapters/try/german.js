@@ -18,7 +18,9 @@
       Array.from(words[0].replace(/(?<!(^|-).)-/g, ""), (sign) => sign.charCodeAt(0)),
       256,
     );
-    if (words.length > 1 + ARTICLES.includes(first)) return { status: rules.status.SEVERAL_WORDS };
+    const isParted = /[a-z][^a-z-]*\/[^-]*$/.test(phrase.replace(/[^a-z]+$/, ""));
+    if (isParted || words.length > 1 + ARTICLES.includes(first))
+      return { status: rules.status.SEVERAL_WORDS };
     const noun = words
       .at(-1)
       .replace(new RegExp(`(?<!(^|-).)-(?![^-]{1,${SHORTEST_HEAD - 1}}$)`, "g"), "");

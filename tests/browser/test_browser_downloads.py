@@ -102,7 +102,7 @@ def test_a_model_can_be_asked_for_again_while_it_is_unpacked(blank, server):
             const first = load((progress) => {
                 if (progress < 1) return;
                 again ??= new Promise((done) => setTimeout(done)).then(() => {
-                    Namebook.breathe = () => first; // as on a busy machine, the first ends meanwhile
+                    Namebook.breathe = () => first; // a busy machine: the first ends meanwhile
                     return load();
                 });
             });

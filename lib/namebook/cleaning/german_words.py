@@ -12,6 +12,8 @@ from namebook.text import Names, Spelling, spell
 
 UMLAUT = "\N{COMBINING DIAERESIS}"
 OWN_LETTERS = {UMLAUT: "e", "ø": "oe", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ı": "i"}
+OWN_LETTERS |= dict.fromkeys("/|;&+", "/")
+SLASH = ord("/")
 ARTICLES = tuple(int.from_bytes(word) for word in (b"der", b"die", b"das", b"ein", b"eine"))
 DIE = ARTICLES[1]
 SHORTEST_HEAD = 3  # after a hyphen, a shorter part would pass for a suffix: Bio-Ei
@@ -30,7 +32,8 @@ def read_nouns(names: Spelling) -> tuple[Spelling, np.ndarray, np.ndarray]:
     """The nouns, their statuses, and which of them follow "die". One that can't be read is empty.
 
     Brackets, an article in front, and whatever follows a comma are dropped. Hyphens close up, but
-    not after a single letter (E-Mail is not Email) or before a very short last part.
+    not after a single letter (E-Mail is not Email) or before a very short last part. A slash
+    parts two nouns (Hund/Katze), unless a hyphen joins them (Ein-/Ausgang, Client/Server-System).
     """
     folded = fold(names)
     points, bounds, statuses, follows_die = _read(folded.points, folded.bounds)
@@ -47,6 +50,7 @@ def _read(text: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, ...]:
         _, has_latin, has_foreign, has_any, _ = survey(text, start, end)
         size, is_spaced, had_article = first, False, False
         part, is_hyphened = first, False  # where the latest part starts, and whether it has ended
+        gap_has_slash = gap_has_hyphen = is_parted = False
         if has_foreign:
             statuses[name] = status.OTHER_SCRIPT
         elif not has_latin:
@@ -54,6 +58,8 @@ def _read(text: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, ...]:
         for at in range(start, end):
             point = text[at]
             if A <= point <= Z:
+                is_parted = (is_parted or gap_has_slash) and not gap_has_hyphen
+                gap_has_slash = gap_has_hyphen = False
                 if is_spaced:
                     word = _packed(letters, first, size)
                     if had_article or word not in ARTICLES:
@@ -72,10 +78,14 @@ def _read(text: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, ...]:
                     break
                 is_spaced |= point == SPACE
                 is_hyphened = point == HYPHEN
+                gap_has_slash |= point == SLASH
+                gap_has_hyphen |= is_hyphened
                 # A mask inside a word holds a letter's place; at the end it is punctuation.
                 if point == MASKED and at + 1 < end and A <= text[at + 1] <= Z:
                     letters[size] = point
                     size += 1
+        if is_parted:
+            statuses[name] = statuses[name] or status.SEVERAL_WORDS
         if first < part and size - part < SHORTEST_HEAD and letters[part - 1] != HYPHEN:
             for at in range(size, part, -1):
                 letters[at] = letters[at - 1]

@@ -42,7 +42,8 @@ LISTS = {
     "agency international national team club",
     FIRM_OR_NAME: "bank banco banca banque capital consultancy consulting steel media press foods "
     "energy ventures labs studio studios records trust fund resources service global products "
-    "communicatio logistics research office union verlag stiftung oyj srl sarl pty pvt",
+    "communicatio logistics research office union verlag stiftung oyj srl sarl pty pvt "
+    "street avenue ave boulevard blvd road highway strasse avenida ulica rue",
     GRAMMAR: "the of is are was were this that with for from not your have has will been please",
     NOBODY: "unknown anonymous anon none unnamed undefined unspecified missing tbd tba unbekannt "
     "inconnu desconocido anonimo anonym test name author authors editor editors admin user nobody "

@@ -52,6 +52,18 @@ def names_and_abbreviations() -> pd.DataFrame:
     return _listed(own, own["lemma"])
 
 
+def places_without_gender() -> pd.DataFrame:
+    """Each `noun`, and whether it `is_plural`, as die Alpen is.
+
+    The rest are towns, regions and countries that take no article, and those are neuter.
+    """
+    entries = _entries("nominativ plural")
+    has_gender = entries.filter(like="genus").isin(GENDERS).any(axis=1)
+    own = entries[entries["pos"].str.contains("Toponym") & ~has_gender]
+    is_plural = (own["nominativ plural"] == own["lemma"]).rename("is_plural")
+    return is_plural.groupby(own["lemma"].str.lower().rename("noun")).any().reset_index()
+
+
 def wiktionary_plurals() -> pd.DataFrame:
     """Each common `noun` with each `plural`, and the `gender` that goes with that plural.
 

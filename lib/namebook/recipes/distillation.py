@@ -49,7 +49,8 @@ def correct(
     """Mend a rounded table, in place, until it gives every one of these strings its answer.
 
     A sure answer must be sure, and a divided one close. A string is mended through the row that
-    it shares with the fewest others, which is usually that of the whole word.
+    it shares with the fewest others, which is usually that of the whole word. If it has a second
+    row to itself, that takes half, so that a new string which lands on either is misled less.
     """
     sharers = np.bincount(buckets[buckets != NO_NGRAM], minlength=len(table))
     crowds = np.where(buckets == NO_NGRAM, np.inf, sharers[buckets])[:, ::-1]
@@ -63,6 +64,11 @@ def correct(
         if not is_wrong.any():
             return
         change = np.rint((np.log(wanted) - scores)[is_wrong] @ inverse)
+        if turn == 1:
+            has_second = (crowds[is_wrong] == 1).sum(axis=1) > 1
+            second, half = ranked[is_wrong, 1][has_second], np.rint(change[has_second] / 2)
+            table[second] = (table[second] + half).clip(-127, 127)
+            change[has_second] -= half
         own = ranked[is_wrong, int(turn % PATIENCE == 0)]
         table[own] = (table[own] + change).clip(-127, 127)
     raise ValueError(f"The table is too small to hold {is_wrong.sum()} of the answers.")

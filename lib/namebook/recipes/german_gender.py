@@ -37,11 +37,17 @@ def training_rows() -> pd.DataFrame:
     has_singular = plurals["form"].isin(plurals.dropna()["form"])
     plurals = plurals[plurals["gender"].notna() | ~has_singular]
     plurals["gender"] = [GENDERS if pd.isna(each) else each for each in plurals["gender"]]
+    names = _singulars(german.names_and_abbreviations())
+    places = german.places_without_gender().assign(form=lambda each: each["noun"], gender="n")
+    is_plural = places.pop("is_plural")
+    places, plural_places = places[~is_plural], places[is_plural]
     kinds = {
         "common": _singulars(german.wiktionary_nouns()),
         "adjectival": _singulars(german.adjectival_nouns()),
-        "name": _singulars(german.names_and_abbreviations()),
+        "name": pd.concat([places[places["noun"].isin(names["noun"])], names]),  # Wien is both
         "plural": plurals.explode("gender"),
+        "place": places,
+        "plural place": pd.concat(plural_places.assign(gender=each) for each in GENDERS),
     }
     rows = pd.concat([each.assign(kind=kind) for kind, each in kinds.items()], ignore_index=True)
     rows["noun"], rows["part"] = as_nouns(rows["noun"]), "train"
@@ -73,21 +79,25 @@ def fit_table(rows: pd.DataFrame, with_lstm: bool) -> Weights:
     """Gender and number have their own columns, so that plurals can't blur a singular's endings."""
     rows = rows.assign(read=_as_read(rows["form"]), form=rows["form"].str.replace("-", ""))
     rows = rows[rows["kind"] == rows.groupby("read")["kind"].transform("first")]
+    # Nürnberg is neuter, but says nothing of a new noun in -berg.
+    places, plural_places = (rows[rows["kind"] == kind] for kind in ("place", "plural place"))
+    rows = rows.drop(places.index).drop(plural_places.index)
     is_plural = rows["kind"] == "plural"
     heads = rows[rows["kind"].isin(["common", "adjectival"])]
     heads = pd.concat([heads, teachers.infinitives(rows["form"])])
     verbs = teachers.verbs_like_plurals(heads["form"], rows.loc[is_plural, "form"])
-    verbs = pd.DataFrame({"read": sorted(set(_as_read(verbs)) - set(rows["read"]))})
+    unlisted = set(_as_read(verbs)) - set(rows["read"])
+    neuters = pd.DataFrame({"read": sorted(unlisted | set(places["read"]))})
 
     listed = _shares(rows[~is_plural], GENDERS)
     guessed = _read_alike(teachers.singular_genders(heads, LONGEST, with_lstm))
     after_hyphen = listed[listed.index.str.len() <= SHORT_HEAD].add_prefix(ENDING + "-", axis=0)
-    by_rule = _shares(verbs.assign(gender="n"), GENDERS)
+    by_rule = _shares(neuters.assign(gender="n"), GENDERS)
     gender, to_gender = _distilled(pd.concat([guessed, after_hyphen]), listed, by_rule)
 
     listed = _shares(rows.assign(gender=rows["gender"].where(is_plural, NUMBERS[0])), NUMBERS)
     guessed = _read_alike(teachers.numbers(heads, rows[is_plural], LONGEST))
-    by_rule = _shares(verbs.assign(gender=NUMBERS[0]), NUMBERS)
+    by_rule = _shares(pd.concat([neuters.assign(gender=NUMBERS[0]), plural_places]), NUMBERS)
     number, to_number = _distilled(guessed, listed, by_rule)
     return {
         "table": np.hstack([gender, number]),
